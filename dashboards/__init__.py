@@ -1,0 +1,1 @@
+"""Streamlit pages, Plotly figures, the replayer and the HTML report."""

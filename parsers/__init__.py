@@ -1,0 +1,1 @@
+"""Turns what the rooms write into `engine.hand.Hand` records, and records into the export formats."""

@@ -1,0 +1,1 @@
+"""Simulated hands for the demo, and the simulator that deals them."""

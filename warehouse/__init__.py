@@ -1,0 +1,1 @@
+"""The DuckDB file: its schema, the import, and every query."""
