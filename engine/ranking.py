@@ -86,6 +86,11 @@ def straights(game: Game) -> tuple[tuple[int, ...], ...]:
     return runs if len(ladder) > 6 else runs[:1]  # with five ranks in the deck, the ace-low run is the same hand
 
 
+def needed_for_flush(game: Game, held: int) -> int:
+    """How many of a suit the board must show to give a flush to a player who holds `held`; six if none will do."""
+    return 6 if game.two_must_play and held < 2 else 5 - min(held, 2)
+
+
 def plain_value(game: Game, ranks: Sequence[int]) -> int:
     """The value of five ranks, highest first, that are not all of one suit."""
     groups = sorted(dict.fromkeys(ranks), key=ranks.count, reverse=True)
@@ -144,19 +149,19 @@ def _best_five(game: Game, value: Callable[[Game, Sequence[int]], int]) -> Calla
 
     @cache
     def best(tally: int) -> int:
-        units = _units(tally)
-        if len(units) > 5:
-            return max([best(tally - unit) for unit in set(units)])
-        return value(game, [unit.bit_length() // 3 for unit in units]) if len(units) == 5 else 0
+        cards = units(tally)
+        if len(cards) > 5:
+            return max([best(tally - unit) for unit in set(cards)])
+        return value(game, [unit.bit_length() // 3 for unit in cards]) if len(cards) == 5 else 0
 
     return best
 
 
-def _units(tally: int) -> list[int]:
+def units(tally: int) -> list[int]:
     """A tally taken apart into its cards, highest first."""
-    units = []
+    cards = []
     while tally:
         unit = 1 << (tally.bit_length() - 1) // 3 * 3
-        units.append(unit)
+        cards.append(unit)
         tally -= unit
-    return units
+    return cards
