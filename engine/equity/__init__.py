@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
-
 from engine.cards import Cards
 from engine.equity.runouts import Pattern, runouts, suit_pattern
-from engine.equity.shares import shares
+from engine.equity.shares import finishing_orders, shares
 from engine.games import Game
 from engine.ranking import TALLY
 
@@ -19,9 +17,7 @@ def pot_shares(game: Game, holes: Sequence[Cards], board: Cards, pots: Pots, dea
 
     The cards must be distinct and of the game's deck. The board has 0, 3, 4 or 5 of them.
     """
-    # Seating the players by their ranks lets one remembered result serve whoever holds which hand.
-    seating = sorted(range(len(holes)), key=lambda player: sum([TALLY[card] for card in holes[player]]))
-    pattern = suit_pattern([holes[player] for player in seating], board, dead)
+    seating, pattern = _seated(holes, board, dead)
     seated_pots = tuple([tuple(sorted(map(seating.index, pot))) for pot in pots])
     found = (_pattern_shares if board else _preflop_shares)(game, pattern, seated_pots)
     result = [[0.0] * len(holes) for _ in pots]
@@ -35,19 +31,16 @@ def outcomes(game: Game, holes: Sequence[Cards], board: Cards, dead: Cards = ())
     """The probability of each finishing order: a place for each player, from 0 with no gaps, ties sharing one."""
     if game.hi_lo:
         raise ValueError("a hi-lo showdown has no single finishing order")
-    boards, high, _ = runouts(game, suit_pattern(holes, board, dead))
-    possible = boards > 0
-    boards, high = boards[possible], high.compress(possible, axis=1)
-    beaten_by = (high[:, None] > high).sum(axis=0, dtype=np.int8)
-    codes = np.ravel_multi_index(tuple(beaten_by), (len(holes),) * len(holes))
-    _, examples, order_of = np.unique(codes, return_index=True, return_inverse=True)
-    chances = np.bincount(order_of, boards) / boards.sum()
-    orders = map(_without_gaps, beaten_by[:, examples].T.tolist())
-    return dict(zip(orders, chances.tolist(), strict=True))
+    seating, pattern = _seated(holes, board, dead)
+    seats = [seating.index(player) for player in range(len(holes))]
+    found = (_pattern_orders if board else _preflop_orders)(game, pattern)
+    return {tuple([order[seat] for seat in seats]): chance for order, chance in found.items()}
 
 
-def _without_gaps(places: list[int]) -> tuple[int, ...]:
-    return tuple(map(sorted(set(places)).index, places))
+def _seated(holes: Sequence[Cards], board: Cards, dead: Cards) -> tuple[list[int], Pattern]:
+    """The players in order of their ranks, so that one remembered result serves whoever holds which hand."""
+    seating = sorted(range(len(holes)), key=lambda player: sum([TALLY[card] for card in holes[player]]))
+    return seating, suit_pattern([holes[player] for player in seating], board, dead)
 
 
 def _pattern_shares(game: Game, pattern: Pattern, pots: Pots) -> list[list[float]]:
@@ -55,5 +48,10 @@ def _pattern_shares(game: Game, pattern: Pattern, pots: Pots) -> list[list[float
     return [shares(boards, pot) for pot in pots]
 
 
+def _pattern_orders(game: Game, pattern: Pattern) -> dict[tuple[int, ...], float]:
+    return finishing_orders(runouts(game, pattern))
+
+
 # Only preflop match-ups come up again.
 _preflop_shares = lru_cache(maxsize=1 << 15)(_pattern_shares)
+_preflop_orders = lru_cache(maxsize=1 << 13)(_pattern_orders)
