@@ -6,7 +6,7 @@ Five cards hold three of at most one suit, so no board is taken out twice.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +22,7 @@ from engine.ranking import TALLY, needed_for_flush
 Pattern = tuple[tuple[int, ...], ...]
 
 _PLACE = {card: (SUITS.index(card[1]), TALLY[card]) for card in DECK}
+_ways_off_suit = lru_cache(maxsize=1 << 14)(ways)  # at most two cards, so the arrays are small
 
 
 class Runouts(NamedTuple):
@@ -93,7 +94,7 @@ def _flushes(game: Game, suit: tuple[int, ...], left: int, to_come: int) -> Iter
         suited = joined(board, more, size).take(coming) if board else coming
         yield _Flushes(
             sums(more, to_come - more).take(coming, axis=0),
-            ways(left - suit_left, to_come - more),
+            _ways_off_suit(left - suit_left, to_come - more),
             {
                 player: values(game, "suited", hole, size).take(suited)
                 for player, hole in enumerate(holes)

@@ -40,9 +40,9 @@ def _places(hands: list[int]) -> tuple[int, ...]:
 
 
 def _split(hands: Numbers, boards: Numbers) -> list[float]:
-    total = int(boards.sum())
+    total = int(boards.sum(dtype=np.int32))
     if len(hands) == 2:  # nearly every all-in, and it needs no fractions
-        lead = int((np.sign(hands[0] - hands[1]) * boards).sum())
+        lead = int((np.sign(hands[0] - hands[1]) * boards).sum(dtype=np.int32))
         return [(total + lead) / (2 * total), (total - lead) / (2 * total)]
     wins = hands == hands.max(axis=0)
     each = boards / wins.sum(axis=0, dtype=np.int8)
