@@ -1,0 +1,41 @@
+"""One row a decision, with the context in which it was made."""
+
+from typing import NamedTuple
+
+ACTIONS = ("fold", "check", "call", "bet", "raise")
+FOLDS, CHECKS, CALLS, BETS, RAISES = range(5)
+NOT_YET = -1
+
+
+class Decision(NamedTuple):
+    """The layout of a row. Rows are plain tuples for speed; `Decision._make` names their fields.
+
+    Players are places in the order of play after the flop, or NOBODY. Amounts stand as they did before the action.
+    """
+
+    player: int
+    street: int
+    action: int
+    amount: int  # chips added
+    committed: int  # the player's earlier chips on this street
+    pot: int
+    to_call: int
+    stack: int
+    effective_stack: int  # as the street began, against the deepest opponent still in
+    street_pot: int  # the pot as the street began
+    can_raise: bool
+    players: int  # still in
+    in_position: bool
+    raises: int  # bets and raises so far on this street; blinds are neither
+    callers: int  # since the last of them; before the first preflop raise, limpers
+    own_raise: int  # which of them was this player's latest, from 1; else 0
+    previous: int  # this player's last action on this street, or NOT_YET
+    aggressor: int  # who made the last of them
+    raised_over: int  # how many callers the aggressor raised over
+    check_raised: bool  # the aggressor had checked
+    leader: int  # the last street's aggressor, unless all-in
+    cbettor: int  # the last preflop raiser, for as long as they have bet every street and not been raised
+    passed_cbet: int  # who passed up a c-bet on the last street, if it checked through
+
+
+Row = tuple[int, ...]

@@ -1,0 +1,208 @@
+"""Plays a hand's events under the rules, and says what each player made."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine import events as ev
+from engine.all_in import expected_awards, last_street
+from engine.audit import Ledger, Payout, balance, check_printed_pot, check_winners
+from engine.dealing import Deal
+from engine.decisions import Decision
+from engine.errors import HandError, Incomplete, Rejected
+from engine.events import DECISIONS, NOBODY, POSTS, RIVER, Event
+from engine.hand import Hand
+from engine.pots import Pot, build_pots
+from engine.seating import seat_players
+from engine.table import Post, Table
+
+
+@dataclass(slots=True)
+class Replay:
+    """An audited hand. Lists are by player, in the order of play after the flop."""
+
+    hand: Hand
+    table: Table
+    deal: Deal
+    ledger: Ledger
+    payout: Payout
+    pots: list[Pot]
+    stacks: list[int]  # as the hand began
+    hero: int
+    winners: set[int]  # won part of a pot, cashed out or not
+    put_in: list[int]  # without uncalled bets
+    net: list[int]
+    all_in: bool  # the betting ended before the river, with two or more left
+    ev_net: dict[int, float]  # for the players in such an all-in, if all their cards are known
+    news: list[Event]  # placings, bounties and rebuys; their players index the seat list
+
+    @property
+    def showdown(self) -> bool:
+        return len(self.table.live) > 1
+
+    @property
+    def posts(self) -> list[Post]:
+        return list(map(Post._make, self.table.posts))
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return list(map(Decision._make, self.table.decisions))
+
+    @property
+    def irregularities(self) -> list[tuple[int, str]]:
+        """The (line, message) of each breach of procedure."""
+        return [(self.hand.line_of(at), message) for at, message in self.table.irregular]
+
+
+def replay(hand: Hand) -> Replay:
+    """Raises a `HandError` if the hand cannot have happened as written."""
+    if hand.stakes.big_blind <= 0:
+        raise Rejected("the big blind is not given")
+    dealer = _Dealer(hand)
+    try:
+        dealer.play()
+        return dealer.settle()
+    except HandError as error:
+        error.line = hand.line_of(dealer.table.at)
+        raise
+
+
+class _Dealer:
+    """Passes each event to the betting, the cards or the room's figures."""
+
+    __slots__ = ("deal", "dealt_to", "events", "hand", "hero", "ledger", "news", "players", "stacks", "table")
+
+    def __init__(self, hand: Hand) -> None:
+        self.hand, self.events = hand, hand.events
+        seating = seat_players(hand, self.events)
+        names = [hand.names[listed] for listed in seating.listed]
+        self.stacks = [hand.stacks[listed] for listed in seating.listed]
+        self.players = seating.players
+        self.table = Table(hand.stakes, seating, names, self.stacks)
+        self.deal = Deal(hand.stakes.game, names)
+        self.ledger = Ledger()
+        self.hero = NOBODY
+        self.dealt_to: set[int] = set()
+        self.news: list[Event] = []
+
+    def play(self) -> None:
+        table, players = self.table, self.players
+        for table.at, event in enumerate(self.events):
+            kind = event.kind
+            if kind in DECISIONS:
+                table.act(players[event.player], event)
+            elif kind in POSTS:
+                table.post(players[event.player], kind, event.amount)
+            else:
+                _HANDLERS[kind](self, players.get(event.player, NOBODY), event)
+
+    def settle(self) -> Replay:
+        hand, table, deal, ledger = self.hand, self.table, self.deal, self.ledger
+        if ledger.paid_at < 0:
+            raise Incomplete("the hand stops before anyone is paid")
+        hand.stakes = table.stakes
+        table.at = ledger.paid_at
+        table.close_round()
+        showdown = len(table.live) > 1
+        if showdown and any(len(board) < 5 for board in deal.boards):
+            names = " and ".join(table.names[player] for player in table.live)
+            raise Rejected(f"the pot is paid before the river, with {names} still in")
+        payout = balance(table, ledger, hand.award_holds_uncalled)
+        pots = build_pots(table)
+        winners = check_winners(table, deal, ledger, payout, pots)
+        table.at = ledger.pot_at
+        check_printed_pot(table, ledger, payout)
+
+        put_in = [sum(parts) for parts in zip(table.staked, table.antes, table.dead, strict=True)]
+        net = [-amount for amount in put_in]
+        for player, amount in (*payout.awards.items(), *ledger.outside.items()):
+            net[player] += amount
+        all_in = showdown and last_street(table) < RIVER
+        expected = expected_awards(table, deal, pots, payout.rake + payout.fees) if all_in else None
+        ev_net = {player: award - put_in[player] for player, award in expected.items()} if expected else {}
+        hero = self.dealt_to.pop() if self.hero == NOBODY and len(self.dealt_to) == 1 else self.hero
+        return Replay(
+            hand, table, deal, ledger, payout, pots, self.stacks, hero, winners, put_in, net, all_in, ev_net, self.news
+        )
+
+    def on_dealt(self, player: int, event: Event) -> None:
+        if event.cards:
+            self.dealt_to.add(player)
+            self.deal.reveal(player, event.cards)
+
+    def on_hero(self, player: int, event: Event) -> None:
+        self.hero = player
+
+    def on_show(self, player: int, event: Event) -> None:
+        self.deal.reveal(player, event.cards)
+
+    def on_muck(self, player: int, event: Event) -> None:
+        if player != NOBODY:
+            self.ledger.mucked += (player,)
+            self.deal.reveal(player, event.cards)
+
+    def on_board(self, player: int, event: Event) -> None:
+        if event.street > self.table.street and len(self.table.live) > 1:
+            self.table.next_street()
+        self.deal.lay(event)
+
+    def on_final_board(self, player: int, event: Event) -> None:
+        self.deal.confirm(event.cards)
+
+    def on_return(self, player: int, event: Event) -> None:
+        _add(self.ledger.returned, player, event.amount)
+
+    def on_collect(self, player: int, event: Event) -> None:
+        self.ledger.paid_at = self.table.at
+        _add(self.ledger.collected, player, event.amount)
+
+    def on_cash_out(self, player: int, event: Event) -> None:
+        self.ledger.paid_at = self.table.at
+        self.ledger.cashed_out += (player,)
+        _add(self.ledger.outside, player, event.amount)
+
+    def on_side_payment(self, player: int, event: Event) -> None:
+        if player == NOBODY:
+            raise Rejected("money changes hands with someone who was not dealt in")
+        _add(self.ledger.outside, player, event.amount)
+
+    def on_house_money(self, player: int, event: Event) -> None:
+        self.table.add_house_money(event.amount)
+
+    def on_pot(self, player: int, event: Event) -> None:
+        self.ledger.pot, self.ledger.pot_at = event.amount, self.table.at
+
+    def on_rake(self, player: int, event: Event) -> None:
+        self.ledger.rake = (self.ledger.rake or 0) + event.amount
+
+    def on_fee(self, player: int, event: Event) -> None:
+        self.ledger.fees += event.amount
+
+    def on_tax(self, player: int, event: Event) -> None:
+        self.ledger.tax += event.amount
+
+    def on_news(self, player: int, event: Event) -> None:
+        self.news.append(event)
+
+
+def _add(amounts: dict[int, int], player: int, amount: int) -> None:
+    amounts[player] = amounts.get(player, 0) + amount
+
+
+_HANDLERS: dict[str, Callable[[_Dealer, int, Event], None]] = {
+    ev.DEALT: _Dealer.on_dealt,
+    ev.HERO: _Dealer.on_hero,
+    ev.SHOW: _Dealer.on_show,
+    ev.MUCK: _Dealer.on_muck,
+    ev.BOARD: _Dealer.on_board,
+    ev.FINAL_BOARD: _Dealer.on_final_board,
+    ev.RETURN: _Dealer.on_return,
+    ev.COLLECT: _Dealer.on_collect,
+    ev.CASH_OUT: _Dealer.on_cash_out,
+    ev.SIDE_PAYMENT: _Dealer.on_side_payment,
+    ev.HOUSE_MONEY: _Dealer.on_house_money,
+    ev.POT: _Dealer.on_pot,
+    ev.RAKE: _Dealer.on_rake,
+    ev.FEE: _Dealer.on_fee,
+    ev.TAX: _Dealer.on_tax,
+    **dict.fromkeys(ev.TOURNAMENT_NEWS, _Dealer.on_news),
+}

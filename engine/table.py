@@ -1,0 +1,326 @@
+"""The betting of one hand: stacks, whose turn it is, and what is legal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine import events as ev
+from engine.decisions import BETS, CALLS, CHECKS, FOLDS, NOT_YET, RAISES, Row
+from engine.errors import Rejected
+from engine.events import CALL, CALL_TO, CHECK, FOLD, NOBODY, PREFLOP, RAISE_TO, RIVER, Event
+from engine.hand import Stakes
+from engine.limits import BETS_A_ROUND, largest_raise, opening_bet
+from engine.money import money
+from engine.seating import Seating
+
+
+class Post(NamedTuple):
+    player: int
+    kind: str
+    live: int
+    dead: int
+
+
+class Options(NamedTuple):
+    """What the next player may do. Raises are street totals, and 0 when no raise is legal."""
+
+    player: int
+    to_call: int
+    min_raise_to: int
+    max_raise_to: int
+
+
+class Table:
+    """Feed it posts, then decisions, with `next_street` between rounds and `close_round` after the last.
+
+    Impossible money raises `Rejected`. Wrong procedure is only noted in `irregular`, beside the value of `at`.
+    """
+
+    # Slots keep attribute access quick; an instance's dictionary slows down past thirty keys.
+    __slots__ = (
+        *("stakes", "seating", "names", "stacks", "antes", "dead", "staked", "uncalled", "pot", "live", "left_on"),
+        *("posts", "decisions", "irregular", "at", "opener", "preflop_raises", "last_blind", "dealt", "fixed"),
+        *("street", "street_pot", "bets", "reach", "bet", "full_bet", "min_raise", "full_bets", "waiting"),
+        *("raises", "callers", "aggressor", "raised_over", "check_raised", "own_raise", "previous"),
+        *("leader", "cbettor", "passed_cbet", "house_money"),
+    )
+
+    def __init__(self, stakes: Stakes, seating: Seating, names: Sequence[str], stacks: Sequence[int]) -> None:
+        count = len(names)
+        self.stakes, self.seating, self.names = stakes, seating, names
+        self.fixed = stakes.betting == "fixed_limit"
+        self.stacks = [min(stack, stakes.cap) for stack in stacks] if stakes.cap else list(stacks)
+        self.antes, self.dead, self.uncalled = [0] * count, [0] * count, [0] * count
+        self.staked = [0] * count  # live chips of the finished rounds, less uncalled bets
+        self.live = list(range(count))
+        self.left_on = [RIVER + 1] * count  # the street of each player's fold
+        self.posts: list[tuple[int, str, int, int]] = []
+        self.decisions: list[Row] = []
+        self.irregular: list[tuple[int, str]] = []
+        self.waiting: list[int] = []
+        self.at = self.pot = self.house_money = self.preflop_raises = 0
+        self.opener = self.leader = self.cbettor = self.passed_cbet = NOBODY
+        self.last_blind = seating.big_blind
+        self.dealt = False
+        self._open_round(PREFLOP)
+
+    def _open_round(self, street: int) -> None:
+        count = len(self.stacks)
+        self.street, self.street_pot = street, self.pot
+        self.bets, self.own_raise, self.previous = [0] * count, [0] * count, [NOT_YET] * count
+        self.reach = self.stacks[:]  # the most that each can have in front of them on this street; 0 once folded
+        self.bet = self.full_bet = self.full_bets = self.raises = self.callers = self.raised_over = 0
+        self.min_raise = opening_bet(self.stakes, street)
+        self.aggressor = NOBODY
+        self.check_raised = False
+
+    def money(self, amount: float) -> str:
+        return money(amount, self.stakes.currency)
+
+    def note(self, message: str) -> None:
+        self.irregular.append((self.at, message))
+
+    def add_house_money(self, amount: int) -> None:
+        self.house_money += amount
+        self.pot += amount
+
+    def _adopt_big_blind(self, amount: int) -> None:
+        """A header can name the next level's blinds; what was posted outranks it."""
+        self.stakes = replace(self.stakes, small_blind=self.bets[self.seating.small_blind], big_blind=amount)
+        self.bet = self.full_bet = max(self.bets)
+        self.min_raise = amount
+
+    def post(self, player: int, kind: str, amount: int) -> None:
+        is_big_blind = kind == ev.BIG_BLIND and player == self.seating.big_blind and not self.bets[player]
+        if is_big_blind and amount != self.stakes.big_blind and 0 < amount < self.stacks[player]:
+            self._adopt_big_blind(amount)
+        big_blind = self.stakes.big_blind
+        if kind == ev.STRADDLE:
+            amount -= self.bets[player]
+        if not 0 <= amount <= self.stacks[player] or self.street:
+            left = "after the flop" if self.street else f"with {self.money(self.stacks[player])} left"
+            raise Rejected(f"{self.names[player]} posts {self.money(amount)} {left}")
+        if kind == ev.ANTE:
+            live = 0
+            self.antes[player] += amount
+        else:
+            is_dead = kind == ev.DEAD_BLIND or (kind == ev.SMALL_BLIND and player != self.seating.small_blind)
+            live = 0 if is_dead else min(amount, big_blind) if kind == ev.BOTH_BLINDS else amount
+            self.dead[player] += amount - live
+        self.stacks[player] -= amount
+        self.reach[player] -= amount - live
+        self.pot += amount
+        self.posts.append((player, kind, live, amount - live))
+        if not live:
+            return
+        self.bets[player] = total = self.bets[player] + live
+        if total > big_blind and total > self.bet > 0:  # a straddle, whatever the room calls it
+            self.min_raise = self.min_raise if self.fixed else max(big_blind, total - self.bet)
+            self.last_blind = player
+            self.full_bets += 1
+        # The others owe a full big blind even if its poster was short.
+        self.bet = self.full_bet = max(self.bet, total, big_blind)
+        self.full_bets = self.full_bets or 1
+
+    def deal(self) -> None:
+        """The posts are in, and the first round of betting begins."""
+        self.dealt = True
+        self.street_pot = self.pot
+        self._queue_after(self.last_blind)
+        if self.stacks[self.last_blind] and self.left_on[self.last_blind] > RIVER:
+            self.waiting.append(self.last_blind)
+        self._excuse_lone_player()
+
+    def _queue_after(self, player: int) -> None:
+        stacks, live = self.stacks, self.live
+        at = live.index(player)
+        self.waiting = [other for other in live[at + 1 :] + live[:at] if stacks[other]]
+
+    def _excuse_lone_player(self) -> None:
+        """With nobody left who could answer a bet, a player who owes nothing has no decision."""
+        if len(self.waiting) == 1:
+            player, reach = self.waiting[0], self.reach
+            if self.bets[player] >= max(reach[:player] + reach[player + 1 :]):
+                self.waiting = []
+
+    def _may_raise(self, player: int, cover: int) -> bool:
+        """`cover` is the reach of the deepest opponent."""
+        bet = self.bet
+        if self.reach[player] <= bet or cover <= bet or (self.fixed and self.full_bets >= BETS_A_ROUND):
+            return False
+        # Short all-ins reopen the betting only once they add up to a raise.
+        reopening = self.min_raise // 2 if self.fixed else self.min_raise
+        return self.previous[player] <= CHECKS or bet - self.bets[player] >= reopening
+
+    def options(self) -> Options | None:
+        """None when the round is over."""
+        if not self.dealt:
+            self.deal()
+        if not self.waiting:
+            return None
+        player, reach = self.waiting[0], self.reach
+        cover = max(reach[:player] + reach[player + 1 :])
+        to_call = min(self.bet, reach[player], cover) - self.bets[player]
+        if not self._may_raise(player, cover):
+            return Options(player, to_call, 0, 0)
+        most = min(reach[player], self._raise_limit(player))
+        return Options(player, to_call, min(most, self.bet + self.min_raise), most)
+
+    def _raise_limit(self, player: int) -> int:
+        base = self.full_bet if self.fixed else self.bet
+        return base + largest_raise(self.stakes, self.street, self.pot + self.bet - self.bets[player])
+
+    def act(self, player: int, event: Event) -> None:
+        """Play one decision and record it with its context."""
+        waiting = self.waiting
+        if waiting and waiting[0] == player:
+            del waiting[0]
+        elif not self._allow_out_of_turn(player, event):
+            return
+        reach, live, kind = self.reach, self.live, event.kind
+        own_reach, reach[player] = reach[player], 0
+        cover, reach[player] = max(reach), own_reach
+        committed, stack = self.bets[player], self.stacks[player]
+        to_call = (self.bet if self.bet < own_reach else own_reach) - committed
+        can_raise = self._may_raise(player, cover)
+        if kind == FOLD:
+            action, amount = FOLDS, 0
+        else:
+            action, amount = self._judge(player, event, to_call, cover, can_raise)
+        self.decisions.append((
+            player, self.street, action, amount, committed, self.pot, to_call, stack,
+            own_reach if own_reach < cover else cover, self.street_pot, can_raise or action >= BETS,
+            len(live), live[-1] == player, self.raises, self.callers, self.own_raise[player], self.previous[player],
+            self.aggressor, self.raised_over, self.check_raised, self.leader, self.cbettor, self.passed_cbet,
+        ))  # fmt: skip
+        if action == FOLDS:
+            self._fold(player)
+            return
+        if amount:
+            self._put_in(player, amount, event.all_in)
+        if action >= BETS:
+            self._raise(player, committed + amount)
+        elif amount or not self.street:
+            self.callers += 1
+        self.previous[player] = action
+        if stack == amount:
+            self._excuse_lone_player()
+
+    def _allow_out_of_turn(self, player: int, event: Event) -> bool:
+        """Whether an action by someone who is not next still counts as a decision."""
+        if not self.dealt:
+            self.deal()
+        name, passive = self.names[player], not event.amount
+        if self.left_on[player] <= RIVER:
+            if event.kind == FOLD:
+                return False
+            raise Rejected(f"{name} acts after folding")
+        if player in self.waiting:
+            # Fast-fold tables let a player fold early, and rooms differ on who opens after a straddle.
+            straddled = not self.street and self.last_blind != self.seating.big_blind
+            if player != self.waiting[0] and event.kind != FOLD and not straddled:
+                self.note(f"{name} acts out of turn, before {self.names[self.waiting[0]]}")
+            self.waiting.remove(player)
+            return True
+        if event.kind == FOLD and len(self.live) > 1:
+            self._fold(player)
+        elif not passive and any(self.stacks[other] for other in self.live if other != player):
+            self.note(f"{name} acts out of turn")
+        return not passive
+
+    def _judge(self, player: int, event: Event, to_call: int, cover: int, can_raise: bool) -> tuple[int, int]:
+        """What a check, call, bet or raise really is, and the chips that it adds."""
+        kind, committed = event.kind, self.bets[player]
+        amount = 0 if kind == CHECK else event.amount - committed if kind in (RAISE_TO, CALL_TO) else event.amount
+        if amount > self.stacks[player]:
+            verb = "calls" if kind in (CALL, CALL_TO) else "puts in"
+            raise Rejected(
+                f"{self.names[player]} {verb} {self.money(amount)} with {self.money(self.stacks[player])} left"
+            )
+        if amount == to_call or (cover <= committed + amount and 0 <= amount < to_call):
+            return (CALLS if amount else CHECKS), amount
+        if amount < to_call or kind in (CALL, CALL_TO):
+            did = f"puts in {self.money(amount)}" if amount else "checks"
+            raise Rejected(f"{self.names[player]} {did} when the call is {self.money(to_call)}")
+        self._check_raise(player, event, committed + amount, cover, can_raise)
+        return (RAISES if self.bet or not self.street else BETS), amount
+
+    def _check_raise(self, player: int, event: Event, total: int, cover: int, can_raise: bool) -> None:
+        least, most = self.full_bet + self.min_raise, self._raise_limit(player)
+        if not self.street and not self.fixed:  # rooms size a pot-limit raise as if both blinds were whole
+            most += max(0, self.stakes.small_blind + self.stakes.big_blind - self.street_pot)
+        if total < least and total < self.reach[player] and total < cover and not event.all_in:
+            fault = f"under the minimum of {self.money(least)}"
+        elif total > most and not (self.fixed and total <= self.bet + self.min_raise):
+            fault = f"over the limit of {self.money(most)}"
+        elif not can_raise and cover > self.bet:
+            fault = "though the betting was closed to them"
+        elif event.by and event.by not in (total - self.bet, total - self.bets[player], total, total - max(self.bets)):
+            fault = f"which is not a raise of {self.money(event.by)}"
+        else:
+            return
+        self.note(f"{self.names[player]} {'raises to' if self.bet else 'bets'} {self.money(total)}, {fault}")
+
+    def _put_in(self, player: int, amount: int, all_in: bool) -> None:
+        self.stacks[player] -= amount
+        self.bets[player] += amount
+        self.pot += amount
+        if all_in and self.stacks[player]:
+            self.note(f"{self.names[player]} is called all-in with {self.money(self.stacks[player])} left")
+            self.stacks[player], self.reach[player] = 0, self.bets[player]
+
+    def _raise(self, player: int, total: int) -> None:
+        if self.fixed:
+            if 2 * (total - self.full_bet) >= self.min_raise:  # half a bet counts as a whole one
+                self.full_bet = total
+                self.full_bets += 1
+        elif total - self.bet >= self.min_raise:
+            self.full_bet, self.min_raise = total, total - self.bet
+        if not self.street and not self.raises:
+            self.opener = player
+        self.bet = total
+        self.own_raise[player] = self.raises = self.raises + 1
+        self.aggressor, self.raised_over, self.callers = player, self.callers, 0
+        self.check_raised = self.previous[player] == CHECKS
+        self._queue_after(player)
+
+    def _fold(self, player: int) -> None:
+        self.live.remove(player)
+        self.left_on[player] = self.street
+        self.reach[player] = 0
+        if len(self.waiting) == 1:
+            self._excuse_lone_player()
+
+    def close_round(self) -> None:
+        """Gather the bets, and hand back the part that nobody matched."""
+        if not self.dealt and self.bet:
+            self.deal()
+        self.dealt = True
+        while self.waiting:
+            player = self.waiting.pop(0)
+            self.note(f"{self.names[player]} never acts on their turn")
+            if self.bets[player] < max(self.bets):
+                self._fold(player)
+        bets = self.bets
+        if self.bet:
+            second, top = sorted(bets)[-2:]
+            if top > second:
+                bettor = bets.index(top)
+                bets[bettor] = second
+                self.uncalled[bettor] += top - second
+                self.pot -= top - second
+            self.staked = [before + now for before, now in zip(self.staked, bets, strict=True)]
+        if not self.street:
+            self.preflop_raises = self.raises
+
+    def next_street(self) -> None:
+        self.close_round()
+        stacks, aggressor, cbettor = self.stacks, self.aggressor, self.cbettor
+        can_bet = [player for player in self.live if stacks[player]]
+        self.leader = aggressor if aggressor in can_bet else NOBODY
+        self.passed_cbet = NOBODY if self.raises else cbettor
+        keeps_initiative = not self.street or (self.raises == 1 and aggressor == cbettor)
+        self.cbettor = self.leader if keeps_initiative else NOBODY
+        self._open_round(self.street + 1)
+        self.reach = [stack if left > RIVER else 0 for stack, left in zip(stacks, self.left_on, strict=True)]
+        self.waiting = can_bet if len(can_bet) > 1 else []
