@@ -1,0 +1,158 @@
+"""Reads a hand's lines with a room's grammar, which runs once a shape rather than once a line."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import pyparsing as pp
+
+from engine.cards import Cards, find_cards
+from engine.errors import Rejected
+from engine.events import Line
+from parsers.grammar import CARDS_MARK, NUMBER_MARK, PLAYER_MARK, Rule, Slot
+from parsers.values import NUMBER, hundredths
+
+# Each seated name is swapped for a control character, so that no name can be mistaken for a verb or an amount,
+# and so that lines repeat from hand to hand whoever is playing.
+SEAT_MARKS = "".join(map(chr, range(0x0E, 0x1C)))
+BRACKETED_CARDS = r"\[ *(?:(?:10|[2-9TJQKAX])[cdhsX][, ]*)*\]"
+MAX_LINE = 2_000
+MAX_PHRASES = 200_000
+
+_NAME_WITHIN_A_WORD = re.compile(r"(?:[\w\x01\x02]|\x02[.,])\x01|\x01(?:[\w\x02]|[.,]\x02)")
+_COULD_MOVE_MONEY = re.compile(r"(?<![^\W_])\d")  # a figure, not the digits in an onlooker's name
+
+
+class _Plan(NamedTuple):
+    """How to get from the values cut out of a line to its events."""
+
+    meaning: Callable[..., Line]
+    constants: dict[str, object]
+    slots: list[tuple[str, int, Callable[[str], Any]]]
+
+
+class Language(dict[str, Line | None]):
+    """A bounded cache from a line, with its names swapped for marks, to its events; None if the line is unknown.
+
+    `rules` is called on first use. `aside` matches text that no rule needs and that would make shapes differ,
+    such as chat and the names of hands; it is dropped. `cards` matches a group of cards for `read_cards`.
+    """
+
+    def __init__(
+        self,
+        rules: Callable[[], Sequence[Rule]],
+        aside: str = "",
+        cards: str = BRACKETED_CARDS,
+        read_cards: Callable[[str], Cards] = find_cards,
+    ) -> None:
+        self._rules, self._patterns = rules, (aside, cards)
+        self._readers: dict[str, Callable[[str], Any]] = {
+            "player": SEAT_MARKS.index,
+            "players": lambda mark: (SEAT_MARKS.index(mark),),
+            "cards": lru_cache(maxsize=1 << 16)(read_cards),
+            "money": hundredths,
+            "integer": lambda figure: hundredths(figure) // 100,
+        }
+        self._plan = lru_cache(maxsize=20_000)(self._parse)
+
+    def read(self, text: str, names: Sequence[str], start: int = 0) -> list[Line]:
+        """The events on each line of `text`. Lines before the offset `start` are the caller's to read."""
+        if len(names) > len(SEAT_MARKS) or len(set(names)) < len(names):
+            raise Rejected("the seat list names a player twice, or too many players")
+        body = masked = text[start:]
+        seated = sorted(zip(names, SEAT_MARKS, strict=False), key=_longest_name)
+        for name, mark in seated:
+            if name:
+                masked = masked.replace(name, mark)
+        lines: list[Any] = [()] * text.count("\n", 0, start)
+        skipped = len(lines)
+        lines += map(self.__getitem__, masked.split("\n"))
+        if None in lines:
+            for number, line in enumerate(body.split("\n"), skipped):
+                if lines[number] is None:
+                    lines[number] = self._read_with_care(line, seated, number)
+        return lines
+
+    def _read_with_care(self, line: str, seated: list[tuple[str, str]], number: int) -> Line:
+        """A name such as "5" or "folds" also occurs where it is no name, so try one occurrence at a time."""
+        if len(line) > MAX_LINE:
+            raise Rejected(f"a line is longer than {MAX_LINE:,} characters", number)
+        for name, mark in seated:
+            # A blank name stands at the start of its line.
+            places = [found.start() for found in re.finditer(f"(?={re.escape(name)})", line)] if name else [0]
+            for at in places[:4] + places[4:][-1:]:
+                if (events := self[line[:at] + mark + line[at + len(name) :]]) is not None:
+                    return events
+        if (events := self[line]) is not None:
+            return events
+        bare = line
+        for name, _ in seated:
+            bare = bare.replace(name, "", 1) if line.lstrip().startswith(name) else bare
+        if _COULD_MOVE_MONEY.search(bare):
+            raise Rejected(f"cannot read this line, and it may move money: {line.strip()[:120]}", number)
+        return ()
+
+    def __missing__(self, phrase: str) -> Line | None:
+        if len(phrase) > MAX_LINE:
+            return None
+        if len(self) > MAX_PHRASES:
+            self.clear()
+        self[phrase] = events = self._understand(phrase)
+        return events
+
+    def _understand(self, phrase: str) -> Line | None:
+        aside, cut = self._cutters
+        parts = cut.split(aside.sub("", phrase) if aside else phrase)
+        values = parts[1::2]
+        parts[1::2] = [_MARKS.get(value[0], CARDS_MARK) for value in values]
+        plan = self._plan("".join(parts))
+        if plan is None:
+            return None
+        fields: dict[str, Any] = plan.constants.copy()
+        try:
+            for name, place, reader in plan.slots:
+                value = reader(values[place])
+                fields[name] = fields[name] + value if name in fields else value
+        except (Rejected, IndexError, ValueError):  # a figure that is no amount, or a stray mark in the file itself
+            return None
+        return plan.meaning(**fields)
+
+    def _parse(self, shape: str) -> _Plan | None:
+        shape = " ".join(shape.lower().split())
+        if not shape:
+            return _Plan(lambda: (), {}, [])
+        if _NAME_WITHIN_A_WORD.search(shape):
+            return None
+        try:
+            result = self._grammar.parse_string(shape)
+        except pp.ParseException:
+            return None
+        plan = _Plan(result[-1], {}, [])
+        for name, found in result.items():  # type: ignore[no-untyped-call]
+            for value in found if isinstance(found, pp.ParseResults) else [found]:
+                if isinstance(value, Slot):
+                    plan.slots.append((name, value.place, self._readers[value.reading]))
+                else:
+                    plan.constants[name] = value
+        return plan
+
+    @cached_property
+    def _grammar(self) -> pp.ParserElement:
+        """The first rule that fits the whole line wins, and leaves its meaning as the last token."""
+        return pp.MatchFirst(
+            expression + pp.StringEnd().set_parse_action(pp.replace_with(meaning))
+            for expression, meaning in self._rules()
+        )
+
+    @cached_property
+    def _cutters(self) -> tuple[re.Pattern[str] | None, re.Pattern[str]]:
+        aside, cards = self._patterns
+        return re.compile(aside) if aside else None, re.compile(f"([{SEAT_MARKS}]|{cards}|{NUMBER})")
+
+
+_MARKS = dict.fromkeys(SEAT_MARKS, PLAYER_MARK) | dict.fromkeys("0123456789", NUMBER_MARK)
+
+
+def _longest_name(seat: tuple[str, str]) -> int:
+    return -len(seat[0])

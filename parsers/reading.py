@@ -1,0 +1,56 @@
+"""From one record to an audited hand, or to the reason why not."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.errors import HandError, Incomplete, ProblemKind, Rejected
+from engine.replay import Replay, replay
+from parsers.formats import Record, Summary, SummaryFormat, TextFormat
+from parsers.registry import FORMATS
+from parsers.splitting import plain, split
+
+MAX_HAND = 100_000  # characters; a long hand with much chat has a few thousand
+
+
+class Problem(NamedTuple):
+    path: str
+    line: int
+    hand_id: str | None
+    kind: ProblemKind
+    message: str
+
+
+def problem(record: Record, kind: ProblemKind, message: str, line: int) -> Problem:
+    """`line` counts from 0 within the record."""
+    return Problem(record.path, record.line + line, record.hand_id or None, kind, message)
+
+
+def read(text: str, path: str = "") -> Iterator[Replay | Problem | Summary]:
+    """What becomes of each hand and summary in a file's text."""
+    for record in split(plain(text), path):
+        try:
+            yield understand(record)
+        except HandError as error:
+            yield problem(record, error.kind, str(error), error.line)
+
+
+def understand(record: Record) -> Replay | Summary:
+    format = FORMATS.get(record.format)
+    return format.parse(record) if isinstance(format, SummaryFormat) else audit(record)
+
+
+def audit(record: Record) -> Replay:
+    """Parse a hand and replay it. Raises a `HandError` whose line counts from the start of the record."""
+    format = FORMATS.get(record.format)
+    if format is None or isinstance(format, SummaryFormat):
+        raise Incomplete("this looks like a hand, but its first line is missing or in a layout that is not known")
+    if len(record.text) > MAX_HAND:
+        raise Rejected(f"the hand is longer than {MAX_HAND:,} characters")
+    try:
+        return replay(format.parse(record))
+    except Rejected as error:
+        # A figure that was cut short, such as the 0.1 of 0.15, reads well and then fails to add up.
+        last_line = record.text.count("\n")
+        if isinstance(format, TextFormat) and error.line == last_line and not record.text.endswith("\n"):
+            raise Incomplete("the text stops in the middle of a line", last_line) from None
+        raise

@@ -1,0 +1,14 @@
+"""Every format that can be read. A new room is one module and one line here."""
+
+from importlib import import_module
+
+from parsers.formats import Format
+
+ROOMS = (
+    "pokerstars",
+    "ggpoker",
+)
+
+FORMATS: dict[str, Format] = {
+    format.name: format for room in ROOMS for format in import_module(f"parsers.rooms.{room}").FORMATS
+}

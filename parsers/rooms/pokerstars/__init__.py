@@ -1,0 +1,43 @@
+"""PokerStars, and the rooms and converters that copy its text."""
+
+from engine.hand import Hand
+from parsers.formats import Record, TextFormat
+from parsers.language import Language
+from parsers.phrases import ASIDES, table_talk
+from parsers.rooms.pokerstars import english, spanish
+from parsers.rooms.pokerstars.title import read_title
+from parsers.stars_layout import SUMMARY, name_hero, read_hand
+
+SITE = "PokerStars"
+IMITATORS = ("Full Tilt", "PokerBros", "PokerMaster", "PPPoker", "Run It Once")
+
+# One grammar for both languages, since a file can switch between them.
+LANGUAGE = Language(lambda: [*english.rules(), *spanish.rules(), *table_talk()], f"{ASIDES}|{spanish.ASIDES}")
+
+
+def parse(record: Record) -> Hand:
+    hand = read_hand(record, read_title, LANGUAGE)
+    kind = record.text[: record.text.find("\n")]
+    hand.fast_fold = "Zoom" in kind or "Rush Hand" in kind
+    if record.site == "Run It Once":  # deals everyone's cards face up, under names that change
+        hand.anonymous = range(len(hand.names))
+        tagged = (
+            name for name in hand.names if f"{name} (" in record.text.partition(") [hero]")[0].rpartition("\n")[2]
+        )
+        name_hero(hand, next(tagged, "Hero"))
+    return hand
+
+
+STARTS = (
+    r"PokerStars (?:Zoom |Home Game |Tempest )?(?:Hand|Game) #(?P<id>\d+):",
+    r"POKERSTARS (?:ZOOM |HOME GAME )?(?:HAND|GAME) #(?P<id>\d+):",
+    r"Mano n\.?º ?(?P<id>\d+) de (?:[\w ]+ de )?PokerStars:",
+)
+
+FORMATS = (
+    TextFormat("pokerstars", SITE, STARTS, SUMMARY, parse),
+    *(
+        TextFormat(site.lower(), site, (rf"{site} (?:Poker |Rush )?Hand #(?P<id>\d+):",), SUMMARY, parse)
+        for site in IMITATORS
+    ),
+)

@@ -1,0 +1,60 @@
+"""The lines of a PokerStars hand in English."""
+
+import pyparsing as pp
+
+from engine import events as ev
+from engine.events import Event, Line
+from parsers import phrases
+from parsers.grammar import AMOUNT, ANY_NUMBER, INTEGER, MONEY, PLAYER, PLAYERS, REST, Rule, flag, ignore, rule, words
+from parsers.phrases import ACTOR, ALL_IN
+
+POSTS = {
+    "posts (?:the )?ante": ev.ANTE,
+    "posts small blind": ev.SMALL_BLIND,
+    "posts big blind": ev.BIG_BLIND,
+    "posts button blind": ev.BUTTON_BLIND,
+    "posts small (?:&|and) big blinds": ev.BOTH_BLINDS,
+    "posts dead(?: small)? blind": ev.DEAD_BLIND,
+    "posts (?:the )?straddle|straddles?": ev.STRADDLE,
+}
+
+
+def rules() -> list[Rule]:
+    all_in = flag("and has reached the" + ANY_NUMBER + "cap")("all_in") | ALL_IN
+    cash_out_fee = pp.Opt("| cash out fee" + ANY_NUMBER)  # the amount paid is already less the fee
+    return [
+        *phrases.betting(all_in),
+        *phrases.summary(),
+        *phrases.posts(POSTS, all_in),
+        *phrases.dealing(),
+        phrases.COLLECTS,
+        rule("total pot" + MONEY("pot") + words(r".*?\| rake") + MONEY("rake"), phrases.totals),
+        rule(PLAYER + "cashed out the hand for" + AMOUNT + cash_out_fee, ev.CASH_OUT),
+        rule("stp added:" + AMOUNT, ev.HOUSE_MONEY),
+        *_tournament_news(),
+        ignore(words(r"betting is capped|no low hand qualified|hand cancell?ed|table leave user")),
+        ignore(ACTOR + "table deposit" + ANY_NUMBER),  # for the next hand
+        ignore(words(r"\*{5,} ?# ?\x02 ?\*{5,}|# \{.*")),  # an e-mail's banner, and a converter's note
+    ]
+
+
+def _tournament_news() -> list[Rule]:
+    prize = pp.Opt(words("and receive[sd]") + AMOUNT) + words(r"[^\x02]*")
+    place = pp.Opt("in" + INTEGER("place") + words(r"(?:st|nd|rd|th) place"))
+    splitters = pp.DelimitedList(PLAYERS("players*"), words(",|and"), min=2)
+    return [
+        rule(PLAYER + "finished the tournament" + place + prize, ev.FINISH),
+        rule(PLAYER + "wins the tournament" + prize, ev.FINISH, place=1),
+        rule(PLAYER + words("finished the tournament in") + INTEGER("place") + REST, ev.FINISH),
+        rule(PLAYER + words(r"wins an? [^\x02]*?(?=[$€£]\x02)") + AMOUNT + words(r"[^\x02]*ticket.*"), ev.TICKET),
+        rule(PLAYER + words(r"wins an? .*(?:ticket|entry).*"), ev.TICKET),
+        rule(PLAYER + words("wins(?: the)?") + AMOUNT + words("(?:bounty )?for (?:elim|splitting).*"), ev.BOUNTY),
+        rule(splitters + "split the" + AMOUNT + "bounty" + REST, _split_bounty),
+        rule(PLAYER + words("(?:re-buys|takes the add-on) and receives") + ANY_NUMBER + "chips for" + AMOUNT, ev.REBUY),
+        rule(PLAYER + words("(?:re-buys|takes the add-on) and receives") + REST, ev.REBUY),
+    ]
+
+
+def _split_bounty(players: tuple[int, ...], amount: int) -> Line:
+    each, odd = divmod(amount, len(players))
+    return tuple(Event(ev.BOUNTY, player, each + (place < odd)) for place, player in enumerate(players))

@@ -1,0 +1,107 @@
+"""From a file's bytes to its hands, recognising the room from the content."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from charset_normalizer import from_bytes
+
+from parsers.formats import DocumentFormat, Record, SummaryFormat, TextFormat
+from parsers.registry import FORMATS
+
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251"]
+HEADLESS = "headless"  # the format of text that looks like play, but has no header that we know
+OPENING = 4096  # how much of a file shows whether it is a document
+
+_BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
+_STILL_SUMMARY = re.compile(r"\s*(?:Seat \d|Asiento \d|(?:\w+ )?Board|Comunitarias|Total pot|Bote total|Hand was)")
+_PLAY = re.compile(r"^\s*\*\*\*? ?[^\W\d][\w -]+ ?\*\*(?s:.*?)\[ ?[2-9TJQKA][cdhs][ ,]", re.MULTILINE)
+_CHAT = re.compile(r'(?:said|dijo|dice), "')
+
+
+def decode(data: bytes) -> str:
+    """Empty if the bytes are not text."""
+    best = from_bytes(data, cp_isolation=ENCODINGS).best()
+    return plain(str(best or ""))
+
+
+def plain(text: str) -> str:
+    """One kind of line end and one kind of space, and no byte-order marks, which joined files have in the middle."""
+    return text.replace("\ufeff", "").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def document_format(text: str) -> DocumentFormat | None:
+    opening = text[:OPENING]
+    documents = (format for format in FORMATS.values() if isinstance(format, DocumentFormat))
+    return next((format for format in documents if format.recognise(opening)), None)
+
+
+def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Iterator[Record]:
+    """Each hand or summary that starts in `text`.
+
+    For one block of a long file, give its first line's number, and as `overlap` some of what follows it.
+    """
+    if first_line == 1 and (document := document_format(text)):
+        yield from document.split(text, path)
+        return
+    own, text = len(text), text + overlap
+    headers = [*_headers(text), None]
+    if first_line == 1 and headers[0]:
+        yield from _headless(text[: headers[0][1].start()], 1, path)
+    line, counted = first_line, 0
+    for header, following in pairwise(headers):
+        assert header
+        format, match = header
+        start, stop = match.start(), following[1].start() if following else len(text)
+        if start >= own:
+            return
+        line, counted = line + text.count("\n", counted, start), start
+        end = stop if isinstance(format, SummaryFormat) else _end_of_hand(format, text, start, stop)
+        yield Record(format.name, format.site, match["id"] or "", text[start:end], line, path)
+        if stop - end > 40:
+            yield from _headless(text[end:stop], line + text.count("\n", start, end), path)
+
+
+@cache
+def _starts() -> tuple[re.Pattern[str], list[tuple[TextFormat | SummaryFormat, re.Pattern[str]]]]:
+    texts = [format for format in FORMATS.values() if not isinstance(format, DocumentFormat)]
+    each = [(format, re.compile(start)) for format in texts for start in format.start]
+    return re.compile("|".join(re.sub(r"\(\?P<\w+>", "(?:", start.pattern) for _, start in each)), each
+
+
+def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[str]]]:
+    """A header may start in mid-line, where a cut-off hand runs into the next; one quoted in chat is no header."""
+    any_start, each = _starts()
+    format, start = each[0]
+    for found in any_start.finditer(text):
+        at = found.start()
+        if at and text[at - 1] != "\n" and _CHAT.search(text[max(0, at - 300) : at].rpartition("\n")[2]):
+            continue
+        if not (match := start.match(text, at)):
+            format, start, match = next((*pair, match) for pair in each if (match := pair[1].match(text, at)))
+        yield format, match
+
+
+def _end_of_hand(format: TextFormat, text: str, start: int, stop: int) -> int:
+    """Leave out the banners and footers that follow a hand."""
+    gap = _BLANK_LINES.search(text, start, stop)
+    if not gap or gap.end() == stop:
+        return gap.start() + 1 if gap else stop
+    closing = re.compile(format.closing).search(text, start, stop)
+    if not closing:
+        return stop
+    # A file may have a blank line after every line; then only a wider gap ends the hand.
+    spaced = gap.start() == text.find("\n", start) and _BLANK_LINES.match(text, text.find("\n", gap.end()))
+    spacing = gap[0].count("\n") if spaced else 1
+    for gap in _BLANK_LINES.finditer(text, closing.end(), stop):
+        if gap[0].count("\n") > spacing and not _STILL_SUMMARY.match(text, gap.end(), stop):
+            return gap.start() + 1
+    return stop
+
+
+def _headless(text: str, line: int, path: str) -> Iterator[Record]:
+    """Play that belongs to no header is reported, not dropped."""
+    if _PLAY.search(text[:OPENING]):
+        body = text.lstrip()
+        yield Record(HEADLESS, "", "", body, line + text.count("\n", 0, len(text) - len(body)), path)

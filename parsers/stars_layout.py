@@ -1,0 +1,88 @@
+"""The frame of a hand in PokerStars' layout, which other rooms borrow: header, table, seats, play, summary."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine import events as ev
+from engine.errors import Incomplete, Rejected
+from engine.events import Line
+from engine.hand import Hand, Stakes, Tournament
+from parsers.formats import Record
+from parsers.language import Language
+from parsers.seats import STACK, read_seats
+from parsers.stakes import limit_blinds, omaha_as_dealt
+from parsers.values import unix_time
+
+SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN) \*\*\*"
+
+_TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -)? +(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Za-z]+)\)?)?"
+_HEADER = re.compile(rf"[^:\n]*: *(.*) - {_TIME}(?: \[{_TIME}\])?[ \t]*\n")
+_TABLE = re.compile(
+    r"""\s*(?:Table(?: ID)?|Mesa) ['"](.*)['"] *(?:(\d+)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""", re.IGNORECASE
+)
+_SEAT = re.compile(rf"\s*(?:Seat|Asiento) (\d{{1,4}}): (.+) \({STACK} (?:in chips|en fichas)[^\n]*\n", re.IGNORECASE)
+_TOURNAMENT = re.compile(r"(?:Tournament #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
+_TOTAL = re.compile(r"Total pot|Bote total", re.IGNORECASE)
+_CANCELLED = re.compile(r"^\s*(?:Hand cancell?ed|Mano cancelada)", re.IGNORECASE | re.MULTILINE)
+
+
+class Title(NamedTuple):
+    """What a header says between the ids and the time. It repeats from hand to hand, so rooms cache their reading."""
+
+    stakes: Stakes
+    name: str | None = None
+    currency: str | None = None
+    buy_in: int | None = None
+    fee: int | None = None
+    bounty: int | None = None
+
+
+def read_hand(record: Record, read_title: Callable[[str, bool], Title], language: Language) -> Hand:
+    """`read_title` is given the title, and whether the hand is from a tournament."""
+    text = record.text
+    header = _HEADER.match(text)
+    if not header:
+        _require_ending(text)
+        raise Rejected("cannot read the game and the time in the hand's first line")
+    title, tournament = _title(header[1], read_title)
+    if "\nTotal pot" not in text:
+        _require_ending(text)
+    table = _TABLE.match(text, header.end())
+    if not table:
+        raise Rejected("cannot read the table's line", 1)
+    seats, names, stacks, end = read_seats(_SEAT, text, table.end())
+    try:
+        lines = language.read(text, names, end)
+    finally:
+        if "ancel" in text:
+            _require_ending(text)
+    # Of local time and ET, take ET: the local label does not say whether it is summer.
+    time = header.group(7, 8, 9, 10, 11) if header[11] == "ET" else header.group(2, 3, 4, 5, 6)
+    stakes = omaha_as_dealt(limit_blinds(title.stakes, lines), lines)
+    return Hand(
+        record.site, record.hand_id, unix_time(*time), stakes, table[1], int(table[3] or 0), seats, names, stacks,
+        lines, int(table[2] or 0), tournament,
+    )  # fmt: skip
+
+
+def _title(words: str, read_title: Callable[[str, bool], Title]) -> tuple[Title, Tournament | None]:
+    found = _TOURNAMENT.search(words) if "#" in words or "º" in words else None
+    if not found:
+        return read_title(words, False), None
+    title = read_title(words[found.end() :], True)
+    return title, Tournament(found[1], *title[1:])
+
+
+def _require_ending(text: str) -> None:
+    if cancelled := _CANCELLED.search(text):
+        raise Incomplete("the room cancelled the hand", text.count("\n", 0, cancelled.end()))
+    if not _TOTAL.search(text):
+        raise Incomplete("the text stops before the hand's summary", text.rstrip().count("\n"))
+
+
+def name_hero(hand: Hand, name: str) -> None:
+    """For rooms that call the user by a fixed name, and may show everyone's cards."""
+    if name in hand.names:
+        hero: Line = (ev.Event(ev.HERO, hand.names.index(name)),)
+        hand.lines[0] = hero
