@@ -11,6 +11,7 @@ from engine.decisions import Decision
 from engine.errors import HandError, Incomplete, Rejected
 from engine.events import DECISIONS, NOBODY, POSTS, RIVER, Event
 from engine.hand import Hand
+from engine.paying import awards_from_cards, awards_from_stacks
 from engine.pots import Pot, build_pots
 from engine.seating import seat_players
 from engine.table import Post, Table
@@ -97,7 +98,9 @@ class _Dealer:
 
     def settle(self) -> Replay:
         hand, table, deal, ledger = self.hand, self.table, self.deal, self.ledger
-        if ledger.paid_at < 0:
+        if not hand.prints_awards:
+            self._require_finished_play()
+        elif ledger.paid_at < 0:
             raise Incomplete("the hand stops before anyone is paid")
         hand.stakes = table.stakes
         table.at = ledger.paid_at
@@ -106,13 +109,15 @@ class _Dealer:
         if showdown and any(len(board) < 5 for board in deal.boards):
             names = " and ".join(table.names[player] for player in table.live)
             raise Rejected(f"the pot is paid before the river, with {names} still in")
-        payout = balance(table, ledger, hand.award_holds_uncalled)
         pots = build_pots(table)
+        if not hand.prints_awards:
+            self._supply_awards(pots)
+        payout = balance(table, ledger, hand.award_holds_uncalled)
         winners = check_winners(table, deal, ledger, payout, pots)
         table.at = ledger.pot_at
         check_printed_pot(table, ledger, payout)
 
-        put_in = [sum(parts) for parts in zip(table.staked, table.antes, table.dead, strict=True)]
+        put_in = table.put_in()
         net = [-amount for amount in put_in]
         for player, amount in (*payout.awards.items(), *ledger.outside.items()):
             net[player] += amount
@@ -123,6 +128,21 @@ class _Dealer:
         return Replay(
             hand, table, deal, ledger, payout, pots, self.stacks, hero, winners, put_in, net, all_in, ev_net, self.news
         )
+
+    def _require_finished_play(self) -> None:
+        table = self.table
+        if len(table.live) > 1 and (table.options() or any(len(board) < 5 for board in self.deal.boards)):
+            raise Incomplete("the hand stops before the play is over")
+        self.ledger.paid_at = table.at
+
+    def _supply_awards(self, pots: list[Pot]) -> None:
+        table, ledger, finishing = self.table, self.ledger, self.hand.finishing_stacks
+        if finishing:
+            after = [finishing[listed] for listed in table.seating.listed]
+            ledger.collected = awards_from_stacks(table, self.stacks, after)
+        else:
+            ledger.collected = awards_from_cards(table, self.deal, ledger, pots)
+        ledger.returned = dict(enumerate(table.uncalled))
 
     def on_dealt(self, player: int, event: Event) -> None:
         if event.cards:

@@ -80,6 +80,10 @@ class Table:
     def note(self, message: str) -> None:
         self.irregular.append((self.at, message))
 
+    def put_in(self) -> list[int]:
+        """What each player has in the pot from the finished rounds, less uncalled bets."""
+        return list(map(sum, zip(self.staked, self.antes, self.dead, strict=True)))
+
     def add_house_money(self, amount: int) -> None:
         self.house_money += amount
         self.pot += amount

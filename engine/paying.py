@@ -1,0 +1,46 @@
+"""Awards for a record that prints none."""
+
+from collections.abc import Sequence
+
+from engine.audit import Ledger
+from engine.dealing import Deal
+from engine.errors import Incomplete, Rejected
+from engine.pots import Pot, Share, pay, share_out
+from engine.table import Table
+
+WHOLE_CHIP = 100
+
+
+def awards_from_stacks(table: Table, before: Sequence[int], after: Sequence[int]) -> dict[int, int]:
+    """What each player must have been paid to finish with that stack."""
+    awards = {}
+    for player, put_in in enumerate(table.put_in()):
+        kept = before[player] - put_in
+        if after[player] < kept:
+            finishing, least = table.money(after[player]), table.money(kept)
+            raise Rejected(f"{table.names[player]} finishes with {finishing}, but kept {least} out of the pot")
+        if after[player] > kept:
+            awards[player] = after[player] - kept
+    return awards
+
+
+def awards_from_cards(table: Table, deal: Deal, ledger: Ledger, pots: Sequence[Pot]) -> dict[int, int]:
+    """What the rules pay each player. Chips are split only where the hand itself has fractions."""
+    amounts = (table.stakes.small_blind, table.stakes.big_blind, *table.put_in())
+    chip = 1 if any(amount % WHOLE_CHIP for amount in amounts) else WHOLE_CHIP
+    shares = [share for pot in pots for share in _shares(table, deal, ledger.mucked, pot)]
+    awards: dict[int, int] = {}
+    for _, player, amount in pay(shares, chip):
+        awards[player] = awards.get(player, 0) + amount
+    return awards
+
+
+def _shares(table: Table, deal: Deal, mucked: tuple[int, ...], pot: Pot) -> list[Share]:
+    # If everyone mucks, the last to do so had already won.
+    contenders = [player for player in pot.players if player not in mucked] or [max(pot.players, key=mucked.index)]
+    if len(contenders) == 1:
+        return [Share(pot, 1, (contenders[0],))]
+    for player in contenders:
+        if len(deal.holes[player]) < deal.game.hole_cards:
+            raise Incomplete(f"the hand names no winner, and does not show the cards of {table.names[player]}")
+    return share_out(deal.game, [pot], deal.boards, {player: deal.holes[player] for player in contenders})
