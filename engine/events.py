@@ -20,6 +20,7 @@ STRADDLE = "straddle"  # `amount` is the player's total
 FOLD = "fold"
 CHECK = "check"
 CALL = "call"  # `amount` is the chips added
+CHECK_OR_CALL = "check or call"  # whatever is owed
 CALL_TO = "call to"  # `amount` is the player's total on this street
 BET = "bet"  # `amount` is the chips added
 RAISE_TO = "raise to"  # `amount` is the player's total on this street; `by` is the room's other figure
@@ -50,7 +51,7 @@ BOUNTY = "bounty"  # the part that is paid out
 REBUY = "rebuy"  # add-ons too; `amount` is 0 if not paid in the tournament's currency
 
 POSTS = frozenset({ANTE, SMALL_BLIND, BIG_BLIND, BUTTON_BLIND, BOTH_BLINDS, DEAD_BLIND, STRADDLE})
-DECISIONS = frozenset({FOLD, CHECK, CALL, CALL_TO, BET, RAISE_TO})
+DECISIONS = frozenset({FOLD, CHECK, CALL, CHECK_OR_CALL, CALL_TO, BET, RAISE_TO})
 TOURNAMENT_NEWS = frozenset({FINISH, TICKET, BOUNTY, REBUY})
 
 NOBODY = -1

@@ -235,6 +235,8 @@ class Table:
     def _judge(self, player: int, event: Event, to_call: int, cover: int, can_raise: bool) -> tuple[int, int]:
         """What a check, call, bet or raise really is, and the chips that it adds."""
         kind, committed = event.kind, self.bets[player]
+        if kind == ev.CHECK_OR_CALL:
+            return (CALLS if to_call else CHECKS), to_call
         amount = 0 if kind == CHECK else event.amount - committed if kind in (RAISE_TO, CALL_TO) else event.amount
         if amount > self.stacks[player]:
             verb = "calls" if kind in (CALL, CALL_TO) else "puts in"

@@ -35,7 +35,7 @@ class UnreadableFile(RailbirdError):
 class Placing:
     """One player's result in a tournament summary. Amounts are in the tournament's currency; None is unknown."""
 
-    player: str
+    player: str  # empty for a reader whom the summary does not name
     is_hero: bool = False  # the summary says that it was written for this player
     place: int | None = None
     prize: int | None = None  # cash for the placing
@@ -43,6 +43,7 @@ class Placing:
     bounties: int | None = None
     reentries: int = 0  # each at the full price
     rebuys: int = 0  # spent on rebuys and add-ons
+    prize_holds_bounties: bool = False  # the room gives one sum, so `prize` need not mean a paid place
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The frame of a hand in PokerStars' layout, which other rooms borrow: header, table, seats, play, summary."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine import events as ev
@@ -16,8 +16,8 @@ from parsers.values import unix_time
 
 SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN) \*\*\*"
 
-_TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -)? +(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Za-z]+)\)?)?"
-_HEADER = re.compile(rf"[^:\n]*: *(.*) - {_TIME}(?: \[{_TIME}\])?[ \t]*\n")
+TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -)? +(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Za-z]+)\)?)?"
+_HEADER = re.compile(rf"[^:\n]*: *(.*) - {TIME}(?: \[{TIME}\])?[ \t]*\n")
 _TABLE = re.compile(
     r"""\s*(?:Table(?: ID)?|Mesa) ['"](.*)['"] *(?:(\d+)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""", re.IGNORECASE
 )
@@ -57,13 +57,17 @@ def read_hand(record: Record, read_title: Callable[[str, bool], Title], language
     finally:
         if "ancel" in text:
             _require_ending(text)
-    # Of local time and ET, take ET: the local label does not say whether it is summer.
-    time = header.group(7, 8, 9, 10, 11) if header[11] == "ET" else header.group(2, 3, 4, 5, 6)
+    played_at = moment(header.groups()[1:])
     stakes = omaha_as_dealt(limit_blinds(title.stakes, lines), lines)
     return Hand(
-        record.site, record.hand_id, unix_time(*time), stakes, table[1], int(table[3] or 0), seats, names, stacks,
+        record.site, record.hand_id, played_at, stakes, table[1], int(table[3] or 0), seats, names, stacks,
         lines, int(table[2] or 0), tournament,
     )  # fmt: skip
+
+
+def moment(times: Sequence[str]) -> int:
+    """From the groups of two `TIME`s. ET is preferred, as a local label does not say whether it is summer."""
+    return unix_time(*(times[5:] if times[9] == "ET" else times[:5]))
 
 
 def _title(words: str, read_title: Callable[[str, bool], Title]) -> tuple[Title, Tournament | None]:

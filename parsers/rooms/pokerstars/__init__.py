@@ -1,10 +1,10 @@
 """PokerStars, and the rooms and converters that copy its text."""
 
 from engine.hand import Hand
-from parsers.formats import Record, TextFormat
+from parsers.formats import Record, SummaryFormat, TextFormat
 from parsers.language import Language
 from parsers.phrases import ASIDES, table_talk
-from parsers.rooms.pokerstars import english, spanish
+from parsers.rooms.pokerstars import english, spanish, summary
 from parsers.rooms.pokerstars.title import read_title
 from parsers.stars_layout import SUMMARY, name_hero, read_hand
 
@@ -39,5 +39,9 @@ FORMATS = (
     *(
         TextFormat(site.lower(), site, (rf"{site} (?:Poker |Rush )?Hand #(?P<id>\d+):",), SUMMARY, parse)
         for site in IMITATORS
+    ),
+    *(
+        SummaryFormat(f"{site.lower()} summary", site, (rf"{site} (?:Poker )?Tournament #(?P<id>\d+),",), summary.parse)
+        for site in (SITE, "Full Tilt", "Run It Once")
     ),
 )

@@ -10,11 +10,12 @@ from engine.errors import Rejected
 from engine.hand import Hand, Stakes
 from engine.money import CHIPS, PLAY_MONEY
 from parsers import phrases
-from parsers.formats import Record, TextFormat
+from parsers.formats import Record, SummaryFormat, TextFormat
 from parsers.game_names import betting_named, game_named
 from parsers.grammar import AMOUNT, CARDS, MONEY, PLAYER, REST, Rule, ignore, rule, words
 from parsers.language import Language
 from parsers.phrases import ACTOR, ALL_IN, SEAT_SUMMARY
+from parsers.rooms.ggpoker import summary
 from parsers.seats import STACK as FIGURE
 from parsers.stars_layout import SUMMARY, Title, read_hand
 from parsers.values import currency_in, hundredths
@@ -85,4 +86,10 @@ def parse(record: Record) -> Hand:
     return hand
 
 
-FORMATS = (TextFormat("ggpoker", "GGPoker", (r"Poker Hand #(?P<id>[A-Z]*\d+):",), SUMMARY, parse),)
+STARTS = (r"Poker Hand #(?P<id>[A-Z]*\d+):", r"POKER HAND #(?P<id>[A-Z]*\d+):")
+SUMMARY_START = r"Tournament #(?P<id>\d+), [^\n]{1,300}\n\s{0,40}Buy-in:"
+
+FORMATS = (
+    TextFormat("ggpoker", "GGPoker", STARTS, SUMMARY, parse),
+    SummaryFormat("ggpoker summary", "GGPoker", (SUMMARY_START,), summary.parse),
+)
