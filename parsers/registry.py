@@ -7,6 +7,14 @@ from parsers.formats import Format
 ROOMS = (
     "pokerstars",
     "ggpoker",
+    "ipoker",
+    "coinpoker",
+    "wpn",
+    "ignition",
+    "winamax",
+    "poker888",
+    "partypoker",
+    "pokernow",
 )
 
 FORMATS: dict[str, Format] = {
