@@ -1,0 +1,1 @@
+"""Audited hands, written out in the formats that other programs read."""
