@@ -5,7 +5,7 @@ from math import gcd
 
 from engine.dealing import Deal
 from engine.errors import Rejected
-from engine.money import CHIPS
+from engine.money import CHIPS, WHOLE_CHIP
 from engine.pots import Pot, Share, share_out
 from engine.table import Table
 
@@ -116,8 +116,8 @@ def check_winners(table: Table, deal: Deal, ledger: Ledger, payout: Payout, pots
     holes = {player: deal.holes[player] for player in contenders if len(deal.holes[player]) == deal.game.hole_cards}
     unseen = claimants.difference(holes)
     shares = share_out(deal.game, pots, deal.boards, holes)
-    chip = _chip(table, payout)
-    dues = {player: _due(player, shares, pots, unseen, chip) for player in table.live}
+    chip = _chip(table, payout, shares)
+    dues = {player: _due(player, payout.awards.get(player, 0), shares, pots, unseen, chip) for player in table.live}
     _check_awards(table, ledger, payout, dues, [share.winners for share in shares])
     if not unseen:
         _check_even_splits(table, ledger, payout, shares, dues)
@@ -135,9 +135,11 @@ class _Due:
     contested: bool = False
 
 
-def _due(player: int, shares: list[Share], pots: list[Pot], unseen: set[int], chip: int) -> _Due:
+def _due(player: int, award: int, shares: list[Share], pots: list[Pot], unseen: set[int], chip: int) -> _Due:
     if player in unseen:
-        return _Due(0, sum(pot.amount for pot in pots if player in pot.players), 0, True)
+        unopposed = sum(pot.amount for pot in pots if pot.players == (player,))
+        most = sum(pot.amount for pot in pots if player in pot.players)
+        return _Due(0, most, 0, contested=not 0 < award <= unopposed)
     due = _Due()
     for pot, parts, winners in shares:
         if player in winners:
@@ -149,9 +151,12 @@ def _due(player: int, shares: list[Share], pots: list[Pot], unseen: set[int], ch
     return due
 
 
-def _chip(table: Table, payout: Payout) -> int:
-    """The smallest chip in play, as far as this hand shows."""
-    return gcd(table.stakes.small_blind, table.stakes.big_blind, *table.staked, *payout.awards.values())
+def _chip(table: Table, payout: Payout, shares: list[Share]) -> int:
+    """The odd chip: the smallest in play as far as this hand shows, and next to nothing if every pot splits evenly."""
+    chip = gcd(table.stakes.small_blind, table.stakes.big_blind, *table.put_in(), *payout.awards.values()) or 1
+    if payout.rake or payout.fees or any(pot.amount % (chip * parts * len(winners)) for pot, parts, winners in shares):
+        return chip
+    return min(chip, WHOLE_CHIP if table.stakes.currency == CHIPS else 1)
 
 
 def _check_awards(

@@ -1,6 +1,7 @@
 """Money is a whole number of hundredths, whether of a currency or of a chip."""
 
 CHIPS = "chips"  # tournament chips
+WHOLE_CHIP = 100
 PLAY_MONEY = "play"
 SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥", "USDT": "₮"}
 

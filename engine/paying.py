@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from engine.audit import Ledger
 from engine.dealing import Deal
 from engine.errors import Incomplete, Rejected
+from engine.money import WHOLE_CHIP
 from engine.pots import Pot, Share, pay, share_out
 from engine.table import Table
-
-WHOLE_CHIP = 100
 
 
 def awards_from_stacks(table: Table, before: Sequence[int], after: Sequence[int]) -> dict[int, int]:

@@ -1,11 +1,13 @@
 """Plays a hand's events under the rules, and says what each player made."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine import events as ev
 from engine.all_in import expected_awards, last_street
 from engine.audit import Ledger, Payout, balance, check_printed_pot, check_winners
+from engine.chips import Post
 from engine.dealing import Deal
 from engine.decisions import Decision
 from engine.errors import HandError, Incomplete, Rejected
@@ -14,7 +16,7 @@ from engine.hand import Hand
 from engine.paying import awards_from_cards, awards_from_stacks
 from engine.pots import Pot, build_pots
 from engine.seating import seat_players
-from engine.table import Post, Table
+from engine.table import Table
 
 
 @dataclass(slots=True)
@@ -60,10 +62,14 @@ def replay(hand: Hand) -> Replay:
         raise Rejected("the big blind is not given")
     dealer = _Dealer(hand)
     try:
-        dealer.play()
-        return dealer.settle()
-    except HandError as error:
-        error.line = hand.line_of(dealer.table.at)
+        return dealer.run()
+    except Rejected:
+        # A small blind out of position is dead, unless the hand adds up only with it live.
+        if any(kind == ev.SMALL_BLIND and dead for _, kind, _, dead in dealer.table.posts):
+            dealer = _Dealer(hand)
+            dealer.table.late_blinds_live = True
+            with suppress(HandError):
+                return dealer.run()
         raise
 
 
@@ -84,6 +90,14 @@ class _Dealer:
         self.hero = NOBODY
         self.dealt_to: set[int] = set()
         self.news: list[Event] = []
+
+    def run(self) -> Replay:
+        try:
+            self.play()
+            return self.settle()
+        except HandError as error:
+            error.line = self.hand.line_of(self.table.at)
+            raise
 
     def play(self) -> None:
         table, players = self.table, self.players
@@ -176,7 +190,10 @@ class _Dealer:
         _add(self.ledger.collected, player, event.amount)
 
     def on_cash_out(self, player: int, event: Event) -> None:
-        self.ledger.paid_at = self.table.at
+        table = self.table
+        if player not in table.live or event.amount > table.pot:
+            raise Rejected(f"{table.names[player]} cashes out {table.money(event.amount)}, which is not theirs to win")
+        self.ledger.paid_at = table.at
         self.ledger.cashed_out += (player,)
         _add(self.ledger.outside, player, event.amount)
 

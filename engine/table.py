@@ -1,24 +1,15 @@
 """The betting of one hand: stacks, whose turn it is, and what is legal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from engine import events as ev
+from engine.chips import Chips
 from engine.decisions import BETS, CALLS, CHECKS, FOLDS, NOT_YET, RAISES, Row
 from engine.errors import Rejected
-from engine.events import CALL, CALL_TO, CHECK, FOLD, NOBODY, PREFLOP, RAISE_TO, RIVER, Event
+from engine.events import CALL, CALL_TO, CHECK, CHECK_OR_CALL, FOLD, NOBODY, RAISE_TO, RIVER, Event
 from engine.hand import Stakes
 from engine.limits import BETS_A_ROUND, largest_raise, opening_bet
-from engine.money import money
 from engine.seating import Seating
-
-
-class Post(NamedTuple):
-    player: int
-    kind: str
-    live: int
-    dead: int
 
 
 class Options(NamedTuple):
@@ -30,101 +21,33 @@ class Options(NamedTuple):
     max_raise_to: int
 
 
-class Table:
-    """Feed it posts, then decisions, with `next_street` between rounds and `close_round` after the last.
+class Table(Chips):
+    """Feed it posts, then decisions, with `next_street` between rounds and `close_round` after the last."""
 
-    Impossible money raises `Rejected`. Wrong procedure is only noted in `irregular`, beside the value of `at`.
-    """
-
-    # Slots keep attribute access quick; an instance's dictionary slows down past thirty keys.
     __slots__ = (
-        *("stakes", "seating", "names", "stacks", "antes", "dead", "staked", "uncalled", "pot", "live", "left_on"),
-        *("posts", "decisions", "irregular", "at", "opener", "preflop_raises", "last_blind", "dealt", "fixed"),
-        *("street", "street_pot", "bets", "reach", "bet", "full_bet", "min_raise", "full_bets", "waiting"),
+        *("live", "left_on", "waiting", "dealt", "decisions", "opener", "preflop_raises", "street_pot"),
         *("raises", "callers", "aggressor", "raised_over", "check_raised", "own_raise", "previous"),
-        *("leader", "cbettor", "passed_cbet", "house_money"),
+        *("leader", "cbettor", "passed_cbet"),
     )
 
     def __init__(self, stakes: Stakes, seating: Seating, names: Sequence[str], stacks: Sequence[int]) -> None:
-        count = len(names)
-        self.stakes, self.seating, self.names = stakes, seating, names
-        self.fixed = stakes.betting == "fixed_limit"
-        self.stacks = [min(stack, stakes.cap) for stack in stacks] if stakes.cap else list(stacks)
-        self.antes, self.dead, self.uncalled = [0] * count, [0] * count, [0] * count
-        self.staked = [0] * count  # live chips of the finished rounds, less uncalled bets
-        self.live = list(range(count))
-        self.left_on = [RIVER + 1] * count  # the street of each player's fold
-        self.posts: list[tuple[int, str, int, int]] = []
+        super().__init__(stakes, seating, names, stacks)
+        self.live = list(range(len(names)))
+        self.left_on = [RIVER + 1] * len(names)  # the street of each player's fold
         self.decisions: list[Row] = []
-        self.irregular: list[tuple[int, str]] = []
         self.waiting: list[int] = []
-        self.at = self.pot = self.house_money = self.preflop_raises = 0
+        self.preflop_raises = 0
         self.opener = self.leader = self.cbettor = self.passed_cbet = NOBODY
-        self.last_blind = seating.big_blind
         self.dealt = False
-        self._open_round(PREFLOP)
+        self._open_round()
 
-    def _open_round(self, street: int) -> None:
+    def _open_round(self) -> None:
         count = len(self.stacks)
-        self.street, self.street_pot = street, self.pot
-        self.bets, self.own_raise, self.previous = [0] * count, [0] * count, [NOT_YET] * count
-        self.reach = self.stacks[:]  # the most that each can have in front of them on this street; 0 once folded
-        self.bet = self.full_bet = self.full_bets = self.raises = self.callers = self.raised_over = 0
-        self.min_raise = opening_bet(self.stakes, street)
+        self.street_pot = self.pot
+        self.own_raise, self.previous = [0] * count, [NOT_YET] * count
+        self.raises = self.callers = self.raised_over = 0
         self.aggressor = NOBODY
         self.check_raised = False
-
-    def money(self, amount: float) -> str:
-        return money(amount, self.stakes.currency)
-
-    def note(self, message: str) -> None:
-        self.irregular.append((self.at, message))
-
-    def put_in(self) -> list[int]:
-        """What each player has in the pot from the finished rounds, less uncalled bets."""
-        return list(map(sum, zip(self.staked, self.antes, self.dead, strict=True)))
-
-    def add_house_money(self, amount: int) -> None:
-        self.house_money += amount
-        self.pot += amount
-
-    def _adopt_big_blind(self, amount: int) -> None:
-        """A header can name the next level's blinds; what was posted outranks it."""
-        self.stakes = replace(self.stakes, small_blind=self.bets[self.seating.small_blind], big_blind=amount)
-        self.bet = self.full_bet = max(self.bets)
-        self.min_raise = amount
-
-    def post(self, player: int, kind: str, amount: int) -> None:
-        is_big_blind = kind == ev.BIG_BLIND and player == self.seating.big_blind and not self.bets[player]
-        if is_big_blind and amount != self.stakes.big_blind and 0 < amount < self.stacks[player]:
-            self._adopt_big_blind(amount)
-        big_blind = self.stakes.big_blind
-        if kind == ev.STRADDLE:
-            amount -= self.bets[player]
-        if not 0 <= amount <= self.stacks[player] or self.street:
-            left = "after the flop" if self.street else f"with {self.money(self.stacks[player])} left"
-            raise Rejected(f"{self.names[player]} posts {self.money(amount)} {left}")
-        if kind == ev.ANTE:
-            live = 0
-            self.antes[player] += amount
-        else:
-            is_dead = kind == ev.DEAD_BLIND or (kind == ev.SMALL_BLIND and player != self.seating.small_blind)
-            live = 0 if is_dead else min(amount, big_blind) if kind == ev.BOTH_BLINDS else amount
-            self.dead[player] += amount - live
-        self.stacks[player] -= amount
-        self.reach[player] -= amount - live
-        self.pot += amount
-        self.posts.append((player, kind, live, amount - live))
-        if not live:
-            return
-        self.bets[player] = total = self.bets[player] + live
-        if total > big_blind and total > self.bet > 0:  # a straddle, whatever the room calls it
-            self.min_raise = self.min_raise if self.fixed else max(big_blind, total - self.bet)
-            self.last_blind = player
-            self.full_bets += 1
-        # The others owe a full big blind even if its poster was short.
-        self.bet = self.full_bet = max(self.bet, total, big_blind)
-        self.full_bets = self.full_bets or 1
 
     def deal(self) -> None:
         """The posts are in, and the first round of betting begins."""
@@ -235,7 +158,7 @@ class Table:
     def _judge(self, player: int, event: Event, to_call: int, cover: int, can_raise: bool) -> tuple[int, int]:
         """What a check, call, bet or raise really is, and the chips that it adds."""
         kind, committed = event.kind, self.bets[player]
-        if kind == ev.CHECK_OR_CALL:
+        if kind == CHECK_OR_CALL:
             return (CALLS if to_call else CHECKS), to_call
         amount = 0 if kind == CHECK else event.amount - committed if kind in (RAISE_TO, CALL_TO) else event.amount
         if amount > self.stacks[player]:
@@ -266,14 +189,6 @@ class Table:
         else:
             return
         self.note(f"{self.names[player]} {'raises to' if self.bet else 'bets'} {self.money(total)}, {fault}")
-
-    def _put_in(self, player: int, amount: int, all_in: bool) -> None:
-        self.stacks[player] -= amount
-        self.bets[player] += amount
-        self.pot += amount
-        if all_in and self.stacks[player]:
-            self.note(f"{self.names[player]} is called all-in with {self.money(self.stacks[player])} left")
-            self.stacks[player], self.reach[player] = 0, self.bets[player]
 
     def _raise(self, player: int, total: int) -> None:
         if self.fixed:
@@ -307,15 +222,8 @@ class Table:
             self.note(f"{self.names[player]} never acts on their turn")
             if self.bets[player] < max(self.bets):
                 self._fold(player)
-        bets = self.bets
         if self.bet:
-            second, top = sorted(bets)[-2:]
-            if top > second:
-                bettor = bets.index(top)
-                bets[bettor] = second
-                self.uncalled[bettor] += top - second
-                self.pot -= top - second
-            self.staked = [before + now for before, now in zip(self.staked, bets, strict=True)]
+            self._gather_bets()
         if not self.street:
             self.preflop_raises = self.raises
 
@@ -327,6 +235,11 @@ class Table:
         self.passed_cbet = NOBODY if self.raises else cbettor
         keeps_initiative = not self.street or (self.raises == 1 and aggressor == cbettor)
         self.cbettor = self.leader if keeps_initiative else NOBODY
-        self._open_round(self.street + 1)
-        self.reach = [stack if left > RIVER else 0 for stack, left in zip(stacks, self.left_on, strict=True)]
+        self.street += 1
+        self.bets, self.reach = [0] * len(stacks), [0] * len(stacks)
+        for player in can_bet:
+            self.reach[player] = stacks[player]
+        self.bet = self.full_bet = self.full_bets = 0
+        self.min_raise = opening_bet(self.stakes, self.street)
         self.waiting = can_bet if len(can_bet) > 1 else []
+        self._open_round()

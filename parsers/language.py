@@ -16,7 +16,7 @@ from parsers.values import NUMBER, hundredths
 # Each seated name is swapped for a control character, so that no name can be mistaken for a verb or an amount,
 # and so that lines repeat from hand to hand whoever is playing.
 SEAT_MARKS = "".join(map(chr, range(0x0E, 0x1C)))
-BRACKETED_CARDS = r"\[ *(?:(?:10|[2-9TJQKAX])[cdhsX][, ]*)*\]"
+BRACKETED_CARDS = r"\[ *(?:(?:10|[2-9TJQKAXtjqka])[cdhsCDHSX][, ]*)*\]"
 MAX_LINE = 2_000
 MAX_PHRASES = 200_000
 

@@ -28,7 +28,7 @@ BOARD_CARDS = pp.OneOrMore(CARDS("cards*"))
 SEAT_SUMMARY = words(r"seat \x02 ?:") + PLAYER + words(r"(?: ?\([a-z &/]+\))*")
 
 # The name of a hand after its cards, the rest of a summary's seat line, and whatever is said in chat.
-ASIDES = r' (?:(?<=\] )\(|(?<=[\])] )(?:and (?:won|lost)|with) |(?<= said, )").*'
+ASIDES = r' (?i:(?<=\] )\(|(?<=[\])] )(?:and (?:won|lost)|with) |(?<= said, )").*'
 
 
 def posts(kinds: Mapping[str, str], all_in: pp.ParserElement = ALL_IN) -> list[Rule]:

@@ -15,9 +15,11 @@ HEADLESS = "headless"  # the format of text that looks like play, but has no hea
 OPENING = 4096  # how much of a file shows whether it is a document
 
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
-_STILL_SUMMARY = re.compile(r"\s*(?:Seat \d|Asiento \d|(?:\w+ )?Board|Comunitarias|Total pot|Bote total|Hand was)")
+_STILL_SUMMARY = re.compile(
+    r"\s*(?:Seat \d|Asiento \d|(?:\w+ )?Board|Comunitarias|Total pot|Bote total|Hand was)", re.I
+)
 _PLAY = re.compile(r"^\s*\*\*\*? ?[^\W\d][\w -]+ ?\*\*(?s:.*?)\[ ?[2-9TJQKA][cdhs][ ,]", re.MULTILINE)
-_CHAT = re.compile(r'(?:said|dijo|dice), "')
+_CHAT = re.compile(r'(?:said|dijo|dice), "', re.IGNORECASE)
 
 
 def decode(data: bytes) -> str:

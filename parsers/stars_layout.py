@@ -24,6 +24,7 @@ _TABLE = re.compile(
 _SEAT = re.compile(rf"\s*(?:Seat|Asiento) (\d{{1,4}}): (.+) \({STACK} (?:in chips|en fichas)[^\n]*\n", re.IGNORECASE)
 _TOURNAMENT = re.compile(r"(?:Tournament #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
 _TOTAL = re.compile(r"Total pot|Bote total", re.IGNORECASE)
+_ENDS_IN_TOTAL = re.compile(r"total pot[^|\n]*\Z", re.IGNORECASE)  # would pass for a hand that prints no rake
 _CANCELLED = re.compile(r"^\s*(?:Hand cancell?ed|Mano cancelada)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -48,6 +49,8 @@ def read_hand(record: Record, read_title: Callable[[str, bool], Title], language
     title, tournament = _title(header[1], read_title)
     if "\nTotal pot" not in text:
         _require_ending(text)
+    if text[-1] != "\n" and _ENDS_IN_TOTAL.search(text[-60:]):
+        raise Incomplete("the text stops in the middle of a line", text.count("\n"))
     table = _TABLE.match(text, header.end())
     if not table:
         raise Rejected("cannot read the table's line", 1)
@@ -55,7 +58,7 @@ def read_hand(record: Record, read_title: Callable[[str, bool], Title], language
     try:
         lines = language.read(text, names, end)
     finally:
-        if "ancel" in text:
+        if "ancel" in text or "ANCEL" in text:
             _require_ending(text)
     played_at = moment(header.groups()[1:])
     stakes = omaha_as_dealt(limit_blinds(title.stakes, lines), lines)

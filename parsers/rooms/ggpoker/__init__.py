@@ -6,7 +6,7 @@ from functools import lru_cache
 import pyparsing as pp
 
 from engine import events as ev
-from engine.errors import Rejected
+from engine.errors import Rejected, Unsupported
 from engine.hand import Hand, Stakes
 from engine.money import CHIPS, PLAY_MONEY
 from parsers import phrases
@@ -22,6 +22,7 @@ from parsers.values import currency_in, hundredths
 
 POSTS = {
     "posts (?:the )?ante": ev.ANTE,
+    "posts (?:the )?bomb pot(?: ante)?": ev.ANTE,
     "posts small blind": ev.SMALL_BLIND,
     "posts big blind": ev.BIG_BLIND,
     "posts button blind": ev.BUTTON_BLIND,
@@ -31,7 +32,7 @@ POSTS = {
 
 # A tournament's name may hold a game's name too, so the last one counts.
 _GAME = re.compile(
-    r"(?:(.*) )?((?:Hold'em|Omaha|PLO|NLO|Short ?Deck|6\+)[^,]*?)\s*(?:- Level ?\d+ ?)?\(([^A-Za-z].*)\)"
+    r"(?:(.*) )?((?:Hold'em|Omaha|PLO|NLO|NLH|Short ?Deck|6\+)[^,]*?)\s*(?:- Level ?\d+ ?)?\(([^A-Za-z].*)\)", re.I
 )
 _CASH = re.compile(r"()(.*?)\s*\(([^A-Za-z].*)\)")
 _BLINDS = re.compile(rf"{FIGURE}(?:/{FIGURE})?")
@@ -54,10 +55,10 @@ def rules() -> list[Rule]:
         rule(ACTOR + "bet & muck" + AMOUNT + ALL_IN, ev.BET),
         rule(words("cash drop to pot ?: total") + AMOUNT, ev.HOUSE_MONEY),
         rule(ACTOR + "receives cashout (" + AMOUNT + ")", ev.SIDE_PAYMENT),
-        rule(ACTOR + words(r"(?:get|receive)s? (?:a )?compensation[a-z -]*\(") + AMOUNT + ")", ev.SIDE_PAYMENT),
-        rule(ACTOR + words(r"pays cashout risk \(|pay premium of all-in insurance \(") + AMOUNT + ")", phrases.pays),
+        rule(ACTOR + words(r"(?:get|receive)s? (?:[a-z]+ )?compensation[a-z -]*\(") + AMOUNT + ")", ev.SIDE_PAYMENT),
+        rule(ACTOR + words(r"pays cashout risk \(|pays? premium of all-in insurance \(") + AMOUNT + ")", phrases.pays),
         ignore(ACTOR + words(r"chooses to ev cashout|get an all-in insurance .*")),
-        ignore(words("first|second|third")),
+        ignore(words(r"first|second|third|\*\*\* (?:bomb pot|pre-?flop) \*\*\*")),
         *phrases.table_talk(),
     ]
 
@@ -78,8 +79,16 @@ def read_title(words: str, in_tournament: bool) -> Title:
     return Title(Stakes(game_named(title[2]), betting_named(title[2]), currency, small, big), title[1] or None)
 
 
+def _is_flip(hand: Hand) -> bool:
+    if not hand.tournament or "flip" not in (hand.tournament.name or "").lower():
+        return False
+    return any(event.kind in (ev.DEALT, ev.SHOW) and len(event.cards) == 3 for event in hand.events)
+
+
 def parse(record: Record) -> Hand:
     hand = read_hand(record, read_title, LANGUAGE)
+    if _is_flip(hand):
+        raise Unsupported("the flip stage of Flip & Go, with three hole cards, is not a supported game")
     if record.hand_id.startswith("RC") or hand.table.startswith("RushAndCash"):
         hand.fast_fold = True
         hand.anonymous = range(len(hand.names))

@@ -1,5 +1,8 @@
 """PokerStars, and the rooms and converters that copy its text."""
 
+from dataclasses import replace
+
+from engine import events as ev
 from engine.hand import Hand
 from parsers.formats import Record, SummaryFormat, TextFormat
 from parsers.language import Language
@@ -17,8 +20,10 @@ LANGUAGE = Language(lambda: [*english.rules(), *spanish.rules(), *table_talk()],
 
 def parse(record: Record) -> Hand:
     hand = read_hand(record, read_title, LANGUAGE)
-    kind = record.text[: record.text.find("\n")]
-    hand.fast_fold = "Zoom" in kind or "Rush Hand" in kind
+    kind = record.text[: record.text.find(":")].lower()
+    hand.fast_fold = "zoom" in kind or "rush" in kind
+    if "] []" in record.text:
+        _supply_missing_card(hand)
     if record.site == "Run It Once":  # deals everyone's cards face up, under names that change
         hand.anonymous = range(len(hand.names))
         tagged = (
@@ -26,6 +31,18 @@ def parse(record: Record) -> Hand:
         )
         name_hero(hand, next(tagged, "Hero"))
     return hand
+
+
+def _supply_missing_card(hand: Hand) -> None:
+    """The client has been known to print an empty turn card, which only the summary then has."""
+    boards = [event.cards for event in hand.events if event.kind == ev.FINAL_BOARD]
+    if len(boards) != 1:
+        return
+    for number, line in enumerate(hand.lines):
+        if line and line[0].kind == ev.BOARD:
+            due = boards[0][: ev.BOARD_SIZE[line[0].street]]
+            if set(line[0].cards) < set(due):
+                hand.lines[number] = (replace(line[0], cards=due),)
 
 
 STARTS = (

@@ -10,6 +10,7 @@ from parsers.phrases import ACTOR, ALL_IN
 
 POSTS = {
     "posts (?:the )?ante": ev.ANTE,
+    "posts (?:the )?bomb pot(?: ante)?": ev.ANTE,
     "posts small blind": ev.SMALL_BLIND,
     "posts big blind": ev.BIG_BLIND,
     "posts button blind": ev.BUTTON_BLIND,
@@ -17,6 +18,7 @@ POSTS = {
     "posts dead(?: small)? blind": ev.DEAD_BLIND,
     "posts (?:the )?straddle|straddles?": ev.STRADDLE,
 }
+_BOUNTY = "(?:(?:mystery )?bounty )?"
 
 
 def rules() -> list[Rule]:
@@ -32,7 +34,9 @@ def rules() -> list[Rule]:
         rule(PLAYER + "cashed out the hand for" + AMOUNT + cash_out_fee, ev.CASH_OUT),
         rule("stp added:" + AMOUNT, ev.HOUSE_MONEY),
         *_tournament_news(),
-        ignore(words(r"betting is capped|no low hand qualified|hand cancell?ed|table leave user")),
+        ignore(
+            words(r"\*\*\* bomb pot \*\*\*|betting is capped|no low hand qualified|hand cancell?ed|table leave user")
+        ),
         ignore(ACTOR + "table deposit" + ANY_NUMBER),  # for the next hand
         ignore(words(r"\*{5,} ?# ?\x02 ?\*{5,}|# \{.*")),  # an e-mail's banner, and a converter's note
     ]
@@ -41,18 +45,31 @@ def rules() -> list[Rule]:
 def _tournament_news() -> list[Rule]:
     prize = pp.Opt(words("and receive[sd]") + AMOUNT) + words(r"[^\x02]*")
     place = pp.Opt("in" + INTEGER("place") + words(r"(?:st|nd|rd|th) place"))
+    finishes = PLAYER + ("finished the tournament" + place | flag("wins the tournament", 1)("place"))
+    # A sum in a ticket's name is its worth, unless it is a guarantee such as $1M.
+    ticket = pp.Opt(words(r"[^\x02]*?(?=[$€£]\x02(?![km]\b| g))") + AMOUNT) + REST
     splitters = pp.DelimitedList(PLAYERS("players*"), words(",|and"), min=2)
     return [
-        rule(PLAYER + "finished the tournament" + place + prize, ev.FINISH),
-        rule(PLAYER + "wins the tournament" + prize, ev.FINISH, place=1),
+        rule(finishes + words("and (?:receive[sd]|wins|won) (?=.*(?:ticket|entry))") + ticket, _finish_with_ticket),
+        rule(finishes + prize, ev.FINISH),
+        rule(finishes + words("and receive[sd]") + AMOUNT + "." + INTEGER("cents") + ".", _finish_with_stray_cents),
         rule(PLAYER + words("finished the tournament in") + INTEGER("place") + REST, ev.FINISH),
-        rule(PLAYER + words(r"wins an? [^\x02]*?(?=[$€£]\x02)") + AMOUNT + words(r"[^\x02]*ticket.*"), ev.TICKET),
-        rule(PLAYER + words(r"wins an? .*(?:ticket|entry).*"), ev.TICKET),
-        rule(PLAYER + words("wins(?: the)?") + AMOUNT + words("(?:bounty )?for (?:elim|splitting).*"), ev.BOUNTY),
+        rule(PLAYER + words("wins(?: the| an?)?") + AMOUNT + words(f"{_BOUNTY}for (?:elim|splitting).*"), ev.BOUNTY),
+        rule(PLAYER + words(f"wins (?:the |an? )?{_BOUNTY}of") + AMOUNT + REST, ev.BOUNTY),
+        rule(PLAYER + words("wins (?=an? .*(?:ticket|entry))") + ticket, ev.TICKET),
         rule(splitters + "split the" + AMOUNT + "bounty" + REST, _split_bounty),
         rule(PLAYER + words("(?:re-buys|takes the add-on) and receives") + ANY_NUMBER + "chips for" + AMOUNT, ev.REBUY),
         rule(PLAYER + words("(?:re-buys|takes the add-on) and receives") + REST, ev.REBUY),
     ]
+
+
+def _finish_with_ticket(player: int, place: int = 0, amount: int = 0) -> Line:
+    return Event(ev.FINISH, player, place=place), Event(ev.TICKET, player, amount)
+
+
+def _finish_with_stray_cents(player: int, amount: int, cents: int, place: int = 0) -> Line:
+    """A space can part a prize from its decimals: "₹2400 .75"."""
+    return (Event(ev.FINISH, player, amount + cents, place=place),)
 
 
 def _split_bounty(players: tuple[int, ...], amount: int) -> Line:

@@ -7,7 +7,7 @@ from parsers import phrases
 from parsers.grammar import AMOUNT, ANY_NUMBER, CARDS, INTEGER, MONEY, PLAYER, REST, Rule, flag, ignore, rule, words
 from parsers.phrases import ACTOR, BOARD_CARDS, STREET
 
-ASIDES = r' (?:(?<=[\])] )(?:y (?:ganó|perdió)|con) |(?<= dijo, )"|(?<= dice, )").*'
+ASIDES = r' (?i:(?<=[\])] )(?:y (?:ganó|perdió)|con) |(?<= dijo, )"|(?<= dice, )").*'
 POSTS = {
     "pone (?:el|la) (?:ante|apuesta inicial)": ev.ANTE,
     "pone la ciega pequeña": ev.SMALL_BLIND,
@@ -30,12 +30,13 @@ def rules() -> list[Rule]:
         *phrases.posts(POSTS, all_in),
         rule("la apuesta no igualada (" + AMOUNT + words(r"\) (?:ha sido|es) devuelta a") + PLAYER, ev.RETURN),
         rule(PLAYER + words("se lleva|recaudó") + AMOUNT + "del bote" + words(r"[a-z ]*(?:-? ?\x02)?"), ev.COLLECT),
-        rule(PLAYER + words(r"[^\x02]*(?:cobr|retir|cash out)[^\x02]*?") + AMOUNT + "|" + REST, ev.CASH_OUT),
+        rule(PLAYER + words(r"[a-zó ]*(?:cobr|retir|cash out)[a-zó ]*") + AMOUNT + "|" + REST, ev.CASH_OUT),
         rule("bote total" + MONEY("pot") + words(r".*?\| comisión") + MONEY("rake"), phrases.totals),
         *_cards(),
         *_tournament_news(),
         ignore(words(r".+? (?:dijo|dice),|\*{5,} ?n\.?º? ?\x02 ?\*{5,}")),
         ignore(words(r".+? (?:se une a|se sienta en|se ha unido a|entra en) la mesa.*")),
+        ignore(words(r".+? (?:ha agotado su tiempo|ha vuelto|tiene conexión|podrá jugar)[^\x02]*$")),
         ignore(words(r".+? (?:no tiene conexión|(?:deja|abandona|ha dejado|ha abandonado) la mesa|está ausente)$")),
     ]
 
