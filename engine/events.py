@@ -25,6 +25,9 @@ CALL_TO = "call to"  # `amount` is the player's total on this street
 BET = "bet"  # `amount` is the chips added
 RAISE_TO = "raise to"  # `amount` is the player's total on this street; `by` is the room's other figure
 
+# Disconnect protection: the player adds nothing more, and stays in for the pot so far.
+PROTECTED = "protected"
+
 # Cards.
 DEALT = "dealt"  # the one player dealt visible cards is the hero, unless a HERO event says otherwise
 HERO = "hero"

@@ -34,6 +34,17 @@ def awards_from_cards(table: Table, deal: Deal, ledger: Ledger, pots: Sequence[P
     return awards
 
 
+def add_house_money(table: Table, deal: Deal, ledger: Ledger, main_pot: Pot) -> None:
+    """For a room that pays its own money to the main pot's winners without printing it in their awards."""
+    claimants = tuple(
+        player for player in main_pot.players if player in ledger.collected or player in ledger.cashed_out
+    )
+    if claimants:
+        for _, player, amount in pay(_shares(table, deal, (), Pot(table.house_money, claimants))):
+            if player not in ledger.cashed_out:
+                ledger.collected[player] += amount
+
+
 def _shares(table: Table, deal: Deal, mucked: tuple[int, ...], pot: Pot) -> list[Share]:
     # If everyone mucks, the last to do so had already won.
     contenders = [player for player in pot.players if player not in mucked] or [max(pot.players, key=mucked.index)]

@@ -13,7 +13,7 @@ from engine.decisions import Decision
 from engine.errors import HandError, Incomplete, Rejected
 from engine.events import DECISIONS, NOBODY, POSTS, RIVER, Event
 from engine.hand import Hand
-from engine.paying import awards_from_cards, awards_from_stacks
+from engine.paying import add_house_money, awards_from_cards, awards_from_stacks
 from engine.pots import Pot, build_pots
 from engine.seating import seat_players
 from engine.table import Table
@@ -126,6 +126,8 @@ class _Dealer:
         pots = build_pots(table)
         if not hand.prints_awards:
             self._supply_awards(pots)
+        elif hand.awards_omit_house_money and table.house_money:
+            add_house_money(table, deal, ledger, pots[0])
         payout = balance(table, ledger, hand.award_holds_uncalled)
         winners = check_winners(table, deal, ledger, payout, pots)
         table.at = ledger.pot_at
@@ -157,6 +159,9 @@ class _Dealer:
         else:
             ledger.collected = awards_from_cards(table, self.deal, ledger, pots)
         ledger.returned = dict(enumerate(table.uncalled))
+
+    def on_protected(self, player: int, event: Event) -> None:
+        self.table.protect(player)
 
     def on_dealt(self, player: int, event: Event) -> None:
         if event.cards:
@@ -226,6 +231,7 @@ def _add(amounts: dict[int, int], player: int, amount: int) -> None:
 
 
 _HANDLERS: dict[str, Callable[[_Dealer, int, Event], None]] = {
+    ev.PROTECTED: _Dealer.on_protected,
     ev.DEALT: _Dealer.on_dealt,
     ev.HERO: _Dealer.on_hero,
     ev.SHOW: _Dealer.on_show,

@@ -12,7 +12,7 @@ POSITIONS = ("EP", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 EP, LJ, HJ, CO, BTN, SB, BB = range(7)
 MAX_PLAYERS = 10
 
-_TAKES_PART = ev.POSTS | ev.DECISIONS | {ev.DEALT, ev.SHOW, ev.COLLECT, ev.RETURN, ev.CASH_OUT}
+_TAKES_PART = ev.POSTS | ev.DECISIONS | {ev.PROTECTED, ev.DEALT, ev.SHOW, ev.COLLECT, ev.RETURN, ev.CASH_OUT}
 _BLINDS = frozenset({ev.SMALL_BLIND, ev.BIG_BLIND, ev.BOTH_BLINDS, ev.BUTTON_BLIND})
 
 

@@ -212,6 +212,14 @@ class Table(Chips):
         if len(self.waiting) == 1:
             self._excuse_lone_player()
 
+    def protect(self, player: int) -> None:
+        """Treat a disconnected player as all-in for what they have put in."""
+        if not self.dealt:
+            self.deal()
+        self.stacks[player], self.reach[player] = 0, self.bets[player] if player in self.live else 0
+        self.waiting = [other for other in self.waiting if other != player]
+        self._excuse_lone_player()
+
     def close_round(self) -> None:
         """Gather the bets, and hand back the part that nobody matched."""
         if not self.dealt and self.bet:

@@ -70,6 +70,7 @@ class TextFormat:
     start: tuple[str, ...]
     closing: str
     parse: Callable[[Record], Hand]
+    id_prefix: str = ""  # keeps apart two series of ids in one room
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class SummaryFormat:
     site: str
     start: tuple[str, ...]
     parse: Callable[[Record], Summary]
+    joins: bool = False  # summaries of one tournament that follow each other, one an entry, make one record
 
 
 @dataclass(frozen=True)

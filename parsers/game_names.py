@@ -3,7 +3,7 @@
 import re
 
 from engine.errors import Unsupported
-from engine.games import HOLDEM, SHORT_DECK, Game, omaha
+from engine.games import GREEK, HOLDEM, MANILA, ROYAL, SHORT_DECK, SHORT_DECK_TRIPS, Game, omaha
 from engine.hand import Betting
 
 _OTHER_GAMES = re.compile(
@@ -32,9 +32,9 @@ def game_named(words: str, short_deck: Game = SHORT_DECK) -> Game:
     if found := _OMAHA.search(lower):
         return omaha(int(found[1] or found[2] or 4), hi_lo=bool(_HI_LO.search(lower)))
     if _SHORT_DECK.search(lower):
-        return short_deck
+        return SHORT_DECK_TRIPS if "trips beat" in lower else short_deck
     if _HOLDEM.search(lower):
-        return HOLDEM
+        return next((game for game in (ROYAL, GREEK, MANILA) if f"{game.name} hold" in lower), HOLDEM)
     raise Unsupported(f"{words.strip()[:60]} is not a supported game")
 
 

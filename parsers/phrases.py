@@ -22,7 +22,8 @@ from parsers.grammar import (
 
 ACTOR = PLAYER + pp.Opt(":").suppress()
 ALL_IN = pp.Opt(flag(words(r"(?:and )?is all[- ]?in|and (?:goes )?all[- ]?in"))("all_in"))
-RUN = pp.Opt(pp.MatchFirst(flag(word, run) for run, word in enumerate(("first", "second", "third", "fourth")))("run"))
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+RUN = pp.Opt(pp.MatchFirst(flag(word, run) for run, word in enumerate(ORDINALS))("run"))
 STREET = pp.MatchFirst(flag(ev.STREETS[street], street) for street in (ev.FLOP, ev.TURN, ev.RIVER))("street")
 BOARD_CARDS = pp.OneOrMore(CARDS("cards*"))
 SEAT_SUMMARY = words(r"seat \x02 ?:") + PLAYER + words(r"(?: ?\([a-z &/]+\))*")

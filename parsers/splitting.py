@@ -59,8 +59,10 @@ def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Itera
         if start >= own:
             return
         line, counted = line + text.count("\n", counted, start), start
-        end = stop if isinstance(format, SummaryFormat) else _end_of_hand(format, text, start, stop)
-        yield Record(format.name, format.site, match["id"] or "", text[start:end], line, path)
+        end, hand_id = stop, match["id"] or ""
+        if isinstance(format, TextFormat):
+            end, hand_id = _end_of_hand(format, text, start, stop), hand_id and format.id_prefix + hand_id
+        yield Record(format.name, format.site, hand_id, text[start:end], line, path)
         if stop - end > 40:
             yield from _headless(text[end:stop], line + text.count("\n", start, end), path)
 
@@ -76,13 +78,16 @@ def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[s
     """A header may start in mid-line, where a cut-off hand runs into the next; one quoted in chat is no header."""
     any_start, each = _starts()
     format, start = each[0]
+    joined = None
     for found in any_start.finditer(text):
         at = found.start()
         if at and text[at - 1] != "\n" and _CHAT.search(text[max(0, at - 300) : at].rpartition("\n")[2]):
             continue
         if not (match := start.match(text, at)):
             format, start, match = next((*pair, match) for pair in each if (match := pair[1].match(text, at)))
-        yield format, match
+        before, joined = joined, match["id"] if isinstance(format, SummaryFormat) and format.joins else None
+        if not joined or joined != before:
+            yield format, match
 
 
 def _end_of_hand(format: TextFormat, text: str, start: int, stop: int) -> int:

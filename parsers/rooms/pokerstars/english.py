@@ -32,6 +32,8 @@ def rules() -> list[Rule]:
         phrases.COLLECTS,
         rule("total pot" + MONEY("pot") + words(r".*?\| rake") + MONEY("rake"), phrases.totals),
         rule(PLAYER + "cashed out the hand for" + AMOUNT + cash_out_fee, ev.CASH_OUT),
+        rule(PLAYER + "receives" + AMOUNT + "outside the pot", ev.SIDE_PAYMENT),  # these two are in our own exports
+        rule(PLAYER + "pays" + AMOUNT + "outside the pot", phrases.pays),
         rule("stp added:" + AMOUNT, ev.HOUSE_MONEY),
         *_tournament_news(),
         ignore(
@@ -60,6 +62,7 @@ def _tournament_news() -> list[Rule]:
         rule(splitters + "split the" + AMOUNT + "bounty" + REST, _split_bounty),
         rule(PLAYER + words("(?:re-buys|takes the add-on) and receives") + ANY_NUMBER + "chips for" + AMOUNT, ev.REBUY),
         rule(PLAYER + words("(?:re-buys|takes the add-on) and receives") + REST, ev.REBUY),
+        rule(PLAYER + "re-buys" + pp.Opt("for" + AMOUNT), ev.REBUY),
     ]
 
 

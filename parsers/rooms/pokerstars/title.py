@@ -14,6 +14,7 @@ from parsers.values import currency_in, hundredths
 _CLUB = re.compile(r"^\{.*\} *")
 _BLINDS = re.compile(rf"{FIGURE} ?/ ?{FIGURE}")
 _BUTTON_BLIND = re.compile(rf"(?:Button Blind|Ciega del bot.n) {FIGURE}", re.IGNORECASE)
+_CODE = re.compile(r"\d (?!CAP)([A-Z]{3})\)")
 _CAP = re.compile(rf"{FIGURE} Cap", re.IGNORECASE)
 _BUY_IN = re.compile(rf"{FIGURE}(?: ?\+ ?{FIGURE})?(?: ?\+ ?{FIGURE})?(?![\d+]| Card) ?(FPP|SC\b|[A-Z]{{3}}\b)?")
 _FREE = re.compile(r"Freeroll|Gratis", re.IGNORECASE)
@@ -29,7 +30,8 @@ def read_title(words: str, in_tournament: bool) -> Title:
     mixed = re.search(r"\(([^(]*Limit)", described, re.IGNORECASE)
     named = mixed[1] if mixed else described[:opening].partition(" - Level")[0]
     game, betting, figures = game_named(named), betting_named(named), described[opening:]
-    currency = CHIPS if in_tournament else currency_in(figures) or PLAY_MONEY
+    code = _CODE.search(figures)
+    currency = CHIPS if in_tournament else code[1] if code else currency_in(figures) or PLAY_MONEY
     cap = _CAP.search(figures)
     stakes = Stakes(game, betting, currency, *_blinds(figures), hundredths(cap[1]) if cap else 0)
     if price:
