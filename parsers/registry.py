@@ -15,6 +15,8 @@ ROOMS = (
     "poker888",
     "partypoker",
     "pokernow",
+    "phh",
+    "ohh",
 )
 
 FORMATS: dict[str, Format] = {

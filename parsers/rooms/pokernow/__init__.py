@@ -1,0 +1,12 @@
+"""PokerNow home games: the CSV log and the JSON export.
+
+A record's context is the hero's player id, or empty where the file does not tell.
+"""
+
+from parsers.formats import DocumentFormat
+from parsers.rooms.pokernow import entries, export, log, sheet
+
+FORMATS = (
+    DocumentFormat(log.FORMAT, sheet.recognise, log.split, entries.parse),
+    DocumentFormat(export.FORMAT, export.recognise, export.split, export.parse),
+)

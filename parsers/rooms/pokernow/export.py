@@ -1,0 +1,156 @@
+"""PokerNow's JSON export, whose events are numbered."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from engine import events as ev
+from engine.errors import HandError, Incomplete, Rejected
+from engine.events import Event, Line
+from engine.games import HOLDEM, omaha
+from engine.hand import Hand, Stakes
+from engine.money import PLAY_MONEY
+from parsers.fields import (
+    Fields,
+    PlacedHand,
+    amount,
+    cards,
+    check_nesting,
+    field,
+    groups,
+    json_object,
+    label,
+    lines_with,
+    number,
+)
+from parsers.formats import Record, UnreadableFile
+from parsers.game_names import game_named
+from parsers.rooms.pokernow.entries import NO_RAKE
+from parsers.rooms.pokernow.log import SITE
+from parsers.stakes import omaha_as_dealt
+
+FORMAT = "pokernow-json"
+
+ANTE, MISSED_BIG_BLIND, MISSED_SMALL_BLIND, BOARD, AWARD, SHOW, VOTE, END = 1, 4, 5, 9, 10, 12, 14, 15
+KINDS = {
+    0: ev.CHECK,
+    ANTE: ev.ANTE,
+    2: ev.BIG_BLIND,
+    3: ev.SMALL_BLIND,
+    MISSED_BIG_BLIND: ev.BIG_BLIND,
+    MISSED_SMALL_BLIND: ev.DEAD_BLIND,
+    6: ev.STRADDLE,
+    7: ev.CALL_TO,
+    8: ev.RAISE_TO,
+    AWARD: ev.COLLECT,
+    11: ev.FOLD,
+    SHOW: ev.SHOW,
+    16: ev.RETURN,
+}
+
+_HANDS = re.compile(r'"hands"\s*:\s*\[\s*')
+_BETWEEN = re.compile(r"[\s,]*")
+_LAST_TIME = 253_402_300_800_000  # the year 10000, in milliseconds
+
+
+def recognise(opening: str) -> bool:
+    return '"hands"' in opening and ('"handVersion"' in opening or '"gameId"' in opening)
+
+
+def _header(key: str, text: str) -> str:
+    found = re.search(rf'"{key}"\s*:\s*"([\w-]+)"', text)
+    return found[1] if found else ""
+
+
+def split(text: str, path: str) -> Iterator[Record]:
+    """Each hand's own text, with the game's id added as its first field."""
+    listed = _HANDS.search(text)
+    if not listed:
+        raise UnreadableFile("the export has no list of hands")
+    game, hero = json.dumps(_header("gameId", text)), _header("playerId", text)
+    hero = hero if re.search(rf'"id"\s*:\s*"{hero}"', text) else ""
+    start, counted, line = listed.end(), 0, 1
+    while start < len(text) and text[start] != "]":
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            hand, end = json_object(text, start)
+        except Incomplete:
+            hand, end = {"id": _header("id", text[start : start + 60])}, len(text)
+        except HandError as error:
+            raise UnreadableFile(str(error), max(line, error.line + 1)) from None
+        own = f'{{"gameId": {game},{text[start + 1 : end]}'
+        yield Record(FORMAT, SITE, ascii(hand.get("id") or "").strip("'")[:40], own, line, path, hero)
+        gap = _BETWEEN.match(text, end)
+        start = gap.end() if gap else end
+
+
+def parse(record: Record) -> Hand:
+    check_nesting(record.text)
+    hand, _ = json_object(record.text)
+    scale = 1 if hand.get("cents") else 100
+    players, time = groups(hand, "players"), field(hand, "startedAt", int)
+    if not record.hand_id or not 0 <= time < _LAST_TIME:
+        raise Rejected("the hand has no id, or no time")
+    seats, accounts = [number(player, "seat") for player in players], [label(player, "id") for player in players]
+    payloads = [field(event, "payload", dict) for event in groups(hand, "events")]
+    places = (0, *lines_with('"payload"', record.text))
+    stakes = _stakes(hand, payloads, scale)
+    stacks = [amount(player, "stack", scale) for player in players]
+    lines = [NO_RAKE + _known_cards(players, accounts, record.context) + _antes(hand, payloads, stacks, scale)]
+    try:
+        for payload in payloads:
+            lines.append(_events(payload, seats, stakes, scale))
+    except Rejected as error:
+        raise Rejected(str(error), places[min(len(lines), len(places) - 1)]) from None
+    return PlacedHand(
+        record.site, record.hand_id, time // 1000, omaha_as_dealt(stakes, lines), label(hand, "gameId"),
+        number(hand, "dealerSeat"), seats, [label(player, "name") for player in players], stacks, lines,
+        accounts=accounts, places=places,
+    )  # fmt: skip
+
+
+def _stakes(hand: Fields, payloads: list[Fields], scale: int) -> Stakes:
+    name = field(hand, "gameType", str)
+    game = HOLDEM if name == "th" else game_named(name)
+    if game.two_must_play and any(payload.get("hiLo") == "l" for payload in payloads):
+        game = omaha(game.hole_cards, hi_lo=True)
+    blinds = amount(hand, "smallBlind", scale), amount(hand, "bigBlind", scale)
+    return Stakes(game, "pot_limit" if game.two_must_play else "no_limit", PLAY_MONEY, *blinds)
+
+
+def _known_cards(players: list[Fields], accounts: list[str], hero: str) -> Line:
+    known = [Event(ev.SHOW, at, cards=cards(player, "hand")) for at, player in enumerate(players) if player.get("hand")]
+    return (*known, Event(ev.HERO, accounts.index(hero))) if hero and hero in accounts else tuple(known)
+
+
+def _antes(hand: Fields, payloads: list[Fields], stacks: list[int], scale: int) -> Line:
+    """A hand may give its ante with no events for it."""
+    ante = amount(hand, "ante", scale)
+    if not ante or hand.get("bombPot") or any(payload.get("type") == ANTE for payload in payloads):
+        return ()
+    return tuple(Event(ev.ANTE, player, min(ante, stack)) for player, stack in enumerate(stacks))
+
+
+def _events(payload: Fields, seats: list[int], stakes: Stakes, scale: int) -> Line:
+    code = number(payload, "type")
+    if code == BOARD:
+        street = number(payload, "turn")
+        if not ev.FLOP <= street <= ev.RIVER:
+            raise Rejected("board cards are dealt on a street that does not exist")
+        return (Event(ev.BOARD, cards=cards(payload, "cards"), street=street, run=max(0, number(payload, "run") - 1)),)
+    if code not in KINDS:
+        if code in (VOTE, END) or payload.keys() <= {"type", "seat", "cards", "turn", "run"}:
+            return ()
+        raise Rejected(f"event {code} is not known, and it may move money; import this game's CSV log instead")
+    seat, value = number(payload, "seat"), amount(payload, "value", scale)
+    if seat not in seats:
+        raise Rejected(f"nobody sits in seat {seat}")
+    player, kind = seats.index(seat), KINDS[code]
+    if code in (AWARD, SHOW):
+        shown = Event(ev.SHOW, player, cards=cards(payload, "cards"))
+        return (shown,) if code == SHOW else (shown, Event(kind, player, value))
+    if payload.get("bombPot"):
+        kind = ev.ANTE
+    elif code in (MISSED_BIG_BLIND, MISSED_SMALL_BLIND) and stakes.small_blind != stakes.big_blind:
+        kind = {stakes.small_blind: ev.DEAD_BLIND, stakes.big_blind: ev.BIG_BLIND}.get(value, kind)
+    return (Event(kind, player, value, all_in=bool(payload.get("allIn"))),)

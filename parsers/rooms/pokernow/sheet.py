@@ -1,0 +1,93 @@
+"""The rows of a PokerNow log in the order of play, whatever a spreadsheet has done to the file."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from parsers.formats import UnreadableFile
+
+DOWNLOAD_AGAIN = "download the log again, and import it without saving it from a spreadsheet"
+
+_HEADER = re.compile(
+    r"""^(?=.*\bentry\b)(?=.*\bat\b).{0,80}?(?<![^\n"' ,;\t|])(?:entry|at|order)["']? *([,;\t|]) *["']?"""
+    r"(?:entry|at|order)\b.*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_MARKER = re.compile(r"-- (starting|ending) hand #(\d{1,9})")
+_STACKS = re.compile(r"Players? stacks:")
+_SHORT_OF_A_QUOTE = re.compile(r'^( *)""(?=[^"\n,;\t|][^"\n]* @ )', re.MULTILINE)
+_IN_ONE_CELL = re.compile(r"(.*),(\d{4}-\d\d-\d\dT[\d:.]+Z),(\d+)", re.DOTALL)
+
+
+class Row(NamedTuple):
+    entry: str
+    at: str
+    order: str
+    line: int
+
+
+def recognise(opening: str) -> bool:
+    return "entry" in opening.lower() and bool(_HEADER.search(opening))
+
+
+def read_rows(text: str) -> list[Row]:
+    """Oldest first. `order` decides, unless a spreadsheet has rounded it."""
+    rows = list(_rows(text))
+    distinct = {row[:3]: row for row in rows}.values()
+    if len({row.order for row in distinct if re.fullmatch("[0-9]{1,18}", row.order)}) == len(distinct):
+        return sorted(distinct, key=lambda row: int(row.order))
+    return _by_hand_numbers(rows)
+
+
+def _rows(text: str) -> Iterator[Row]:
+    header = _HEADER.search(text)
+    if not header:
+        raise UnreadableFile("the log has no columns called entry and at")
+    above = text.count("\n", 0, header.start())
+    body = _SHORT_OF_A_QUOTE.sub(r'\1"""', text[header.start() :])
+    reader = csv.reader(io.StringIO(body), delimiter=header[1], skipinitialspace=True)
+    try:
+        titles = [title.strip().lower() for title in next(reader)]
+        if "entry" not in titles or "at" not in titles:
+            raise UnreadableFile(f"cannot find the columns entry and at; {DOWNLOAD_AGAIN}", above + 1)
+        columns = [titles.index(title) if title in titles else len(titles) for title in ("entry", "at", "order")]
+        line = above + 2
+        for cells in reader:
+            # A spreadsheet that expects semicolons puts a whole row into its first cell.
+            whole = len(cells) == 1 and _IN_ONE_CELL.fullmatch(cells[0])
+            entry, at, order = (
+                whole.groups() if whole else [cells[n].strip() if n < len(cells) else "" for n in columns]
+            )
+            if entry and entry.lower() != "entry":
+                yield Row(entry.replace("\n", " "), at, order, line)
+            line = above + reader.line_num + 1
+    except csv.Error as error:
+        raise UnreadableFile(f"the CSV is damaged: {error}", above + reader.line_num) from None
+
+
+def _markers(rows: list[Row]) -> list[tuple[int, bool, int]]:
+    """The (hand number, whether it ends, line) of each start and end."""
+    return [(int(found[2]), found[1] == "ending", row.line) for row in rows if (found := _MARKER.match(row.entry))]
+
+
+def _by_hand_numbers(rows: list[Row]) -> list[Row]:
+    markers = _markers(rows)
+    if len(markers) < 2 or markers[0] > markers[-1]:
+        rows = rows[::-1]
+    if _ties_are_reversed(rows):
+        rows = [row for _, tied in groupby(rows, lambda row: row.at) for row in reversed(list(tied))]
+    for before, after in pairwise(_markers(rows)):
+        if after[:2] < before[:2]:
+            cause = "the rows are out of order, and the order column has been rounded or removed"
+            raise UnreadableFile(f"{cause}; {DOWNLOAD_AGAIN}", after[2])
+    return rows
+
+
+def _ties_are_reversed(rows: list[Row]) -> bool:
+    """Sorting by time leaves rows of one instant newest first, so that a hand's stacks come before its start."""
+    openings = [row for row in rows if row.entry.startswith("-- starting") or _STACKS.match(row.entry)]
+    tied = [first for first, second in pairwise(openings) if first.at == second.at]
+    return 2 * sum(not row.entry.startswith("--") for row in tied) > len(tied)
