@@ -6,6 +6,7 @@ from engine import events as ev
 from engine.errors import Rejected
 from engine.events import Event, Line
 from engine.hand import Hand, Stakes
+from parsers.ring import clockwise
 from parsers.stakes import limit_blinds, posted
 
 _UNEVEN_SMALL_BLINDS = {5: 2, 25: 10}  # by big blind, in hundredths
@@ -18,7 +19,7 @@ def stakes_of(game: Stakes, figures: tuple[int, ...], lines: list[Line], stacks:
     if len(figures) > 1:
         stakes = limit_blinds(Stakes(game.game, game.betting, game.currency, figures[0], figures[1]), lines)
         return stakes if stakes.small_blind else replace(stakes, small_blind=stakes.big_blind // 2)
-    whole = [event for line in lines for event in line if 0 <= event.player and event.amount < stacks[event.player]]
+    whole = [event for line in lines for event in line if event.player >= 0 and event.amount < stacks[event.player]]
     small = next((event.amount for event in whole if event.kind == ev.SMALL_BLIND), 0)
     big = next((event.amount for event in whole if event.kind == ev.BIG_BLIND), 0) or _short_big_blind(whole, small)
     if not big:
@@ -49,8 +50,7 @@ def unwritten_posts(hand: Hand, ante: int, has_small_blind: bool) -> Line:
         if event.kind == ev.ANTE:
             left[event.player] -= event.amount
             ante = 0
-    seated = [player for player, stack in enumerate(hand.stacks) if stack]
-    ring = sorted(seated, key=lambda player: (hand.seats[player] <= hand.button, hand.seats[player]))
+    ring = clockwise(hand, {event.player for event in hand.events if event.player != ev.NOBODY})
     if len(ring) == 2:  # heads-up, the button has the small blind
         ring.reverse()
     blinds = [(ev.SMALL_BLIND, hand.stakes.small_blind)] * has_small_blind + [(ev.BIG_BLIND, hand.stakes.big_blind)]

@@ -78,8 +78,9 @@ def _ticket(player: int, place: int, amount: int = 0) -> Line:
 def _table_talk() -> list[Rule]:
     """These may name someone who has no seat in the hand, so they go last."""
     comings_and_goings = (
-        r"has (?:joined|left) the table|is sitting out|has been moved (?:from|to) .*|(?:did|could) not respond in time.*"
-        r"|will be using (?:his|her|their) time bank.*|(?:is|has been) (?:dis|re)connected.*"
+        r"has (?:joined|left) the table|is sitting out|has been moved (?:from|to) .*"
+        r"|(?:did|could) not respond in time.*|will be using (?:his|her|their) time bank.*"
+        r"|(?:is|has been) (?:dis|re)connected.*"
     )
     announcements = (
         r"game #\x02 starts|(?:blinds|stakes)(?:-antes)? ?\(|your time bank|>?you have options at|congratulations to"

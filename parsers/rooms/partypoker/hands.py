@@ -1,16 +1,14 @@
-"""A partypoker hand. No line returns an uncalled bet: it is inside the award."""
+"""A partypoker hand. No line returns an uncalled bet."""
 
 import re
-from dataclasses import replace
 from hashlib import blake2b
 
-from engine import events as ev
-from engine.errors import Incomplete, Rejected
+from engine.errors import Rejected
 from engine.events import Line
 from engine.hand import Hand, Stakes
 from engine.money import CHIPS, PLAY_MONEY
 from parsers.formats import Record
-from parsers.rooms.partypoker import blinds, header, layout
+from parsers.rooms.partypoker import blinds, downloads, header, layout
 from parsers.rooms.partypoker.english import LANGUAGE, mark_run_ons, read_run_ons
 from parsers.rooms.partypoker.newcomers import PLACEHOLDER, assume_stacks, seat_newcomers
 from parsers.seats import SeatList, read_seats
@@ -27,7 +25,7 @@ _WHOLE_LINE = re.compile(
 
 
 def parse(record: Record) -> Hand:
-    text = record.text
+    text = record.text.replace("\0", " ")  # the client ends some lines with a null character
     opening = header.GAME_LINE.match(text)
     title = header.read_title(opening["title"]) if opening else None
     layout.require_ending(text, " collected " if SUMMARY in text else " wins ", _WHOLE_LINE)
@@ -49,40 +47,27 @@ def parse(record: Record) -> Hand:
         header.tournament(text, opening["title"], name) if title.in_tournament else None,
         fast_fold="fastforward" in f"{opening['title']} {name}".lower() or " Forward Folds" in text,
         anonymous=[player for player, name in enumerate(listed.names) if PLACEHOLDER.fullmatch(name)],
-        award_holds_uncalled=True,
+        award_holds_uncalled=_award_holds_uncalled(text, int(opening["year"])),
     )  # fmt: skip
     _supply_unwritten(hand, text, ante=sum(figures[2:]))
     return hand
 
 
 def _read_play(text: str, listed: SeatList, size: int) -> list[Line]:
-    from_mac = "seat" in text[: listed.end]  # only that client writes the word in lower case
-    text = seat_newcomers(mark_run_ons(text) if from_mac else text, listed, size)
-    read = read_run_ons if from_mac else LANGUAGE.read
-    lines = layout.number_runs(text, read(text, listed.names, listed.end))
     if SUMMARY in text:
-        _require_whole_summary(text, lines)
+        lines = downloads.read(text, listed)
+    elif "seat" in text[: listed.end]:  # only the Mac client writes the word in lower case
+        lines = read_run_ons(seat_newcomers(mark_run_ons(text), listed, size), listed.names, listed.end)
+    else:
+        lines = LANGUAGE.read(seat_newcomers(text, listed, size), listed.names, listed.end)
     if text.count("posts small blind") > 1:
         lines = blinds.liven_late_posts(lines)
-    return _without_cash_outs(lines) if "Cashed out" in text else lines
+    return layout.number_runs(text, lines)
 
 
-def _require_whole_summary(text: str, lines: list[Line]) -> None:
-    players = {event.player for line in lines for event in line if event.kind in ev.DECISIONS}
-    if text.count(" balance ") < len(players):
-        raise Incomplete("the text stops in the hand's summary", text.rstrip().count("\n"))
-
-
-def _without_cash_outs(lines: list[Line]) -> list[Line]:
-    """The summary counts a cash-out as collected, though it does not come from the pot."""
-    cashed = {event.player: event.amount for line in lines for event in line if event.kind == ev.CASH_OUT}
-    return [
-        tuple(
-            replace(event, amount=event.amount - cashed.get(event.player, 0)) if event.kind == ev.COLLECT else event
-            for event in line
-        )
-        for line in lines
-    ]
+def _award_holds_uncalled(text: str, year: int) -> bool:
+    """At a showdown the client used to pay an unmatched bet back as a side pot; now it says nothing of it."""
+    return " the main pot" not in text or (year < 2020 and "side pot" in text)
 
 
 def _supply_unwritten(hand: Hand, text: str, ante: int) -> None:

@@ -63,7 +63,7 @@ def _backwards(order: list[str], seated: dict[str, int]) -> list[tuple[str, str]
 
 
 def assume_stacks(hand: Hand, text: str) -> list[int]:
-    """A newcomer's stack is not written. An all-in tells it; otherwise take the usual buy-in, or more if they bet it."""
+    """A newcomer's stack is not written. An all-in tells it; otherwise take the usual buy-in, or what they bet."""
     spent = [0] * len(hand.names)
     for event in hand.events:
         if event.kind in ev.POSTS or event.kind in ev.DECISIONS:

@@ -7,5 +7,5 @@ SITE = "888poker"
 
 FORMATS = (
     TextFormat("888poker", SITE, (hands.START,), r"\*\* Summary \*\*", hands.parse),
-    SummaryFormat("888poker summary", SITE, (summaries.START,), summaries.parse),
+    SummaryFormat("888poker summary", SITE, (summaries.START,), summaries.parse, joins=True),
 )

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pyparsing as pp
 
 from engine import events as ev
-from engine.errors import Rejected, Unsupported
+from engine.errors import Incomplete, Rejected, Unsupported
 from engine.events import Event, Line
 from engine.hand import Hand, Stakes, Tournament
 from engine.money import CHIPS, PLAY_MONEY
@@ -68,6 +68,9 @@ def parse(record: Record) -> Hand:
     seats, names, stacks, end = read_seats(layout.SEAT, text, table.end())
     language = SPANISH if cards.IN_SPANISH.search(text) else LANGUAGE
     lines = layout.number_runs(text, language.read(text, names, end))
+    if "** Dealing" not in text and " posts big blind" not in text:
+        raise Incomplete("the hand was cancelled, as nobody posted the big blind", text.rstrip().count("\n"))
+    _drop_declined_blinds(lines, text.count("\n", 0, text.rfind(" blind [") + 1))
     tournament = _tournament(table["number"], table["price"]) if table["number"] else None
     currency = CHIPS if tournament else PLAY_MONEY if "Play" in table["money"] else None
     stakes = omaha_as_dealt(limit_blinds(_stakes(header[2], header[3], currency), lines), lines)
@@ -76,6 +79,13 @@ def parse(record: Record) -> Hand:
         table["name"] or table["table"] or "", int(table["button"] or 0), seats, names, stacks, lines,
         int(table["max"] or 0), tournament, fast_fold="Snap" in header[1],
     )  # fmt: skip
+
+
+def _drop_declined_blinds(lines: list[Line], last_post: int) -> None:
+    """A player who "folds" while the blinds are being posted has turned one down, and is not dealt in."""
+    for number, line in enumerate(lines[:last_post]):
+        if line and line[0].kind == ev.FOLD:
+            lines[number] = ()
 
 
 @lru_cache(maxsize=4096)

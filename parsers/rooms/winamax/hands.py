@@ -18,6 +18,7 @@ from parsers.grammar import AMOUNT, ANY_NUMBER, MONEY, PLAYER, Rule, flag, ignor
 from parsers.language import Language
 from parsers.phrases import ALL_IN, BOARD_CARDS, RUN, STREET
 from parsers.prices import amounts, priced
+from parsers.rooms.winamax.late_posts import mend_late_posts
 from parsers.seats import STACK, read_seats
 from parsers.stakes import limit_blinds, omaha_as_dealt
 from parsers.values import currency_in, unix_time
@@ -50,6 +51,8 @@ def rules() -> list[Rule]:
     rake = words(r"\| no rake") + flag(pp.Empty(), 0)("rake") | "| rake" + MONEY("rake")
     which_pot = words(r"from (?:main |side )?pot") + pp.Opt(ANY_NUMBER) + pp.Opt(words(r"\((?:hi|lo)\)"))
     return [
+        # The first figure counts from the last post, even a short or dead one, so it is no check on the total.
+        rule(PLAYER + "raises" + ANY_NUMBER + "to" + AMOUNT + ALL_IN, ev.RAISE_TO),
         *phrases.betting(),
         *phrases.posts(POSTS),
         rule(PLAYER + "posts small blind" + AMOUNT + late, ev.DEAD_BLIND),
@@ -83,22 +86,19 @@ LANGUAGE = Language(rules, phrases.ASIDES)
 def parse(record: Record) -> Hand:
     text = record.text
     header = _HEADER.match(text)
-    if header:
-        kind, stamp, game, blinds = header.group(1, 2, 3, 4)
-        stakes = _stakes(game, blinds, kind.startswith("Tournament"))
+    stakes = _stakes(header[3], header[4], header[1].startswith("Tournament")) if header else None
     if not _TOTAL.search(text):
         raise Incomplete("the text stops before the hand's summary", text.rstrip().count("\n"))
-    if not header:
+    if not header or not stakes:
         raise Rejected("cannot read the game and the time in the hand's first line")
+    kind, stamp = header.group(1, 2)
     table = _TABLE.match(text, header.end())
     if not table:
         raise Rejected("cannot read the table's line", 1)
     seats, names, stacks, end = read_seats(_SEAT, text, table.end())
     lines = LANGUAGE.read(text, names, end)
     stakes = omaha_as_dealt(limit_blinds(stakes, lines), lines)
-    if "out of position" in text:
-        lines = [tuple(_with_both_blinds(event, stakes) for event in line) for line in lines]
-    return Hand(
+    hand = Hand(
         record.site, record.hand_id, _time(unix_time(*header.group(5, 6, 7, 8)), int(stamp)), stakes, table[1],
         int(table[4] or 0), seats, names, stacks, lines, int(table[2]),
         _tournament(kind, table[1], table[3]) if stakes.currency == CHIPS else None,
@@ -106,6 +106,8 @@ def parse(record: Record) -> Hand:
         anonymous=_incognito(names) if "Incognito" in text else (),
         award_holds_uncalled=True,
     )  # fmt: skip
+    mend_late_posts(hand, text)
+    return hand
 
 
 @lru_cache(maxsize=4096)
@@ -131,12 +133,6 @@ def _tournament(kind: str, table: str, money: str) -> Tournament:
 def _time(printed: int, in_id: int) -> int:
     """Until 2012 the time labelled UTC was French time, but the id ends with the true Unix time."""
     return in_id if 0 <= printed - in_id <= FRENCH_CLOCK_LEAD else printed
-
-
-def _with_both_blinds(event: Event, stakes: Stakes) -> Event:
-    """A newcomer's two blinds can be written as one large small blind."""
-    both = event.kind == ev.DEAD_BLIND and event.amount > stakes.big_blind
-    return replace(event, kind=ev.BOTH_BLINDS) if both else event
 
 
 def _incognito(names: list[str]) -> list[int]:

@@ -71,7 +71,7 @@ def _tournament(number: str, block: str, facts: Facts) -> Tournament:
 
 
 def _winnings(entry: Facts, tournament: Tournament) -> _Winnings:
-    """An entry that finished with no "You won" won nothing, but summaries that hide the bounty hide its winnings too."""
+    """A finish with no "You won" won nothing, but a summary that hides the bounty part hides bounties won too."""
     finished = _count(entry, "You finished in") is not None
     prize, ticket = 0 if finished else None, None
     bounties = 0 if finished and tournament.bounty is not None else None
