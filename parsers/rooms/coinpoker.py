@@ -42,6 +42,7 @@ _TABLE = re.compile(
 _SEAT = re.compile(rf"\s*Seat (\d\d?): (.+) \({STACK} in chips[^\n]*\n")
 _BLINDS = re.compile(rf"{STACK}(?:/{STACK})?")
 _ENDING = re.compile(r"Total pot[^\n]*\n")
+_RUN_OUT = re.compile(r"RIVER \*\*\*[^\n]*\s+\*\*\* SHOWDOWN")  # no betting on the river: an all-in
 _ALIAS = re.compile(r"[0-9a-f]{8}")
 _ASIDES = rf"{phrases.ASIDES}|(?<=Game ended:).*"
 
@@ -85,12 +86,13 @@ def parse(record: Record) -> Hand:
     lines = LANGUAGE.read(text, names, end)
     if "cashed out" in text:
         _drop_repeated_cash_outs(lines)
-    if "SPLASH" in text:
-        _pay_splash(lines)
+    elif not tournament and _RUN_OUT.search(text):
+        _name_unwritten_cash_out(lines)
     return Hand(
         record.site, record.hand_id, _time(header), omaha_as_dealt(stakes, lines), table_name,
         int(table["button"] or 0), seats, names, stacks, lines, int(table["size"] or 0), tournament,
         anonymous=[player for player, name in enumerate(names) if _ALIAS.fullmatch(name)],
+        awards_omit_house_money=True,
     )  # fmt: skip
 
 
@@ -131,15 +133,15 @@ def _drop_repeated_cash_outs(lines: list[Line]) -> None:
             told.append(line)
 
 
-def _pay_splash(lines: list[Line]) -> None:
-    """The winners get the splash on top of what they are said to collect."""
-    splash = sum(event.amount for line in lines for event in line if event.kind == ev.HOUSE_MONEY)
-    awards = [(number, line[0]) for number, line in enumerate(lines) if line and line[0].kind == ev.COLLECT]
-    unshared = sum(award.amount for _, award in awards)
-    for number, award in awards:
-        share = splash * award.amount // max(unshared, 1)
-        lines[number] += (Event(ev.COLLECT, award.player, share),)
-        splash, unshared = splash - share, unshared - award.amount
+def _name_unwritten_cash_out(lines: list[Line]) -> None:
+    """Some exports write a winner's cash-out as if it were the pot, which the summary's own figures then exceed."""
+    events = [event for line in lines for event in line]
+    pot = sum(event.amount for event in events if event.kind == ev.POT)
+    paid = sum(event.amount for event in events if event.kind in (ev.COLLECT, ev.RAKE, ev.FEE, ev.HOUSE_MONEY))
+    if paid < pot and len({event.player for event in events if event.kind == ev.COLLECT}) == 1:
+        for number, line in enumerate(lines):
+            if line and line[0].kind == ev.COLLECT:
+                lines[number] = (Event(ev.CASH_OUT, line[0].player, line[0].amount),)
 
 
 FORMATS = (TextFormat("coinpoker", "CoinPoker", (r"CoinPoker Hand #(?P<id>\d+):",), SUMMARY, parse),)

@@ -72,6 +72,11 @@ def _fill_gaps(text: str, lines: list[Line], positions: list[str], buy_in: int) 
         gaps.name_all_in_posts(lines, positions, text.count("\n", 0, deal))
     if " table [" in text:
         gaps.name_streets(lines)
+    elif "Board [" in text and "*** FLOP" not in text:
+        gaps.deal_from_summary(lines)
+    gaps.drop_echoes(lines)
+    if "Hand result" not in text and "Hand Result" not in text:
+        gaps.award_empty_pot(lines)
     if "Prize" in text:
         gaps.join_prizes(lines)
     if buy_in and ("ebuy" in text or "Addon" in text):

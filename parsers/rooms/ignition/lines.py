@@ -42,7 +42,7 @@ def rules() -> list[Rule]:
         rule(ACTOR + words(f"all-in{_REASON}") + AMOUNT, ev.BET, all_in=True),
         rule(seat + words(r"[^\x03]*") + CARDS("cards") + REST, ev.SHOW),
         ignore(seat + REST),
-        ignore(pp.Opt(ACTOR) + words(COMINGS_AND_GOINGS)),
+        ignore(pp.Opt(ACTOR | "dealer :") + words(COMINGS_AND_GOINGS)),  # the dealer's seat may be empty
         *phrases.posts(POSTS),
         rule(ACTOR + "return uncalled portion of bet" + AMOUNT, ev.RETURN),
         rule(ACTOR + words("hand result(?:-side pot)?") + AMOUNT, ev.COLLECT),

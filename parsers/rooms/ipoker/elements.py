@@ -24,7 +24,7 @@ class Element:
 
 def read_elements(xml: str) -> list[Element]:
     """In the order in which they open. No entity is expanded."""
-    from defusedxml.ElementTree import DefusedXMLParser  # noqa: PLC0415 - slow to import, and most users have no XML
+    from defusedxml.ElementTree import DefusedXMLParser  # slow to import, and most users have no XML
 
     elements: list[Element] = []
     unclosed: list[Element] = []

@@ -49,8 +49,8 @@ def parse(record: Record) -> Hand:
     if not record.hand_id:
         raise Rejected("the hand has no number")
     fields = {element.tag: element.text for element in elements}
-    seated = [element for element in elements if element.tag == "player"]
-    names = [player.attributes.get("name", "") for player in seated]
+    seated = [element for element in elements if element.tag == "player" and element.attributes.get("name")]
+    names = [player.attributes["name"] for player in seated]
     players = {name: player for player, name in enumerate(names)}
     if len(players) < len(names):
         raise Rejected("the seat list names a player twice", seated[0].line)
@@ -59,9 +59,10 @@ def parse(record: Record) -> Hand:
         placed.append((0, Event(ev.HERO, players[session.hero])))
     events = [event for _, event in placed]
     stakes = _with_blinds(Stakes(game, betting, session.currency, *session.blinds), fields, events)
+    played_at = read_time(fields["startdate"]) if "startdate" in fields else None
     return XmlHand(
-        record.site, record.hand_id, read_time(fields.get("startdate", "")), stakes, session.table,
-        next((number_of(player, "seat") for player in seated if player.attributes.get("dealer") == "1"), 0),
+        record.site, record.hand_id, played_at, stakes, session.table,
+        next((number_of(seat, "seat") for seat in elements if seat.attributes.get("dealer") == "1"), 0),
         [number_of(player, "seat") for player in seated], names, [amount_of(player, "chips") for player in seated],
         [tuple(events if session.tournament else _with_dead_blinds(events, stakes))], session.max_seats,
         session.tournament, fast_fold=_is_fast(session),
@@ -111,7 +112,7 @@ def _action(element: Element, player: int) -> Event:
     if code not in ACTIONS:
         raise Rejected(f"cannot read an action of type {code[:10]!r}, and it may move money", element.line)
     if code == ALL_IN and element.attributes.get("sum") == "DP":  # disconnected, and playing for the pot so far
-        return Event(ev.CALL, player, all_in=True)
+        return Event(ev.PROTECTED, player)
     return Event(ACTIONS[code], player, amount_of(element, "sum"), all_in=code == ALL_IN)
 
 
@@ -136,10 +137,10 @@ def _results(elements: list[Element], players: dict[str, int]) -> Iterator[Place
     player = ev.NOBODY
     for element in elements:
         attributes = element.attributes
-        if element.tag == "player":
-            player = players[attributes.get("name", "")]
-            if won := amount_of(element, "win"):
-                yield element.line, Event(ev.CASH_OUT if attributes.get("cashout") == "1" else ev.COLLECT, player, won)
+        if element.tag == "player" and attributes.get("name"):  # an empty seat has none
+            player = players[attributes["name"]]
+            if "win" in attributes and (won := amount_of(element, "win")):
+                yield element.line, Event(ev.COLLECT, player, won)
             if attributes.get("rakeamount"):
                 yield element.line, Event(ev.RAKE, amount=amount_of(element, "rakeamount"))
         elif element.tag == "knockout" and player != ev.NOBODY:

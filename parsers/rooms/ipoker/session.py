@@ -36,7 +36,7 @@ class Session:
     max_seats: int
     hero: str
     tournament: Tournament | None
-    uncalled_apart: bool  # a player's "win" is said to leave out the uncalled bet
+    uncalled_apart: bool  # a player's "win" leaves out the uncalled bet, as in clients new enough to give their version
 
 
 def _fields(header: str) -> dict[str, str]:
@@ -63,7 +63,7 @@ def read_session(header: str) -> Session:
         _count(size) or 0,
         fields.get("nickname", ""),
         tournament,
-        fields.get("uncalled_bet_enabled") == "true",
+        fields.get("uncalled_bet_enabled", "true" if "client_version" in fields else "") == "true",
     )
 
 

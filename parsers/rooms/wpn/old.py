@@ -40,11 +40,16 @@ _HEADER = re.compile(
     r"(?: \d\d?-max)?[ \t]*\n(?:\s*Seat (?P<button>\d\d?) is the button[ \t]*\n)?"
 )
 _SEAT = re.compile(rf"\s*Seat (\d\d?): (.*) \({STACK}\)\.?[ \t]*\n")
+_BLANK_NAME = re.compile(r"(Player) (?= )|(returned to) *$", re.MULTILINE)
 _SIZE = re.compile(r"\b(\d\d?)-max", re.IGNORECASE)
 _LIMIT = re.compile(r"\b(?:[NPF]L[OH]?8?|(?:No|Pot|Fixed) Limit)\b")
 _FILED_NUMBER = re.compile(r" T(\d+)-G\d")
 _TOURNAMENT_TABLE = re.compile(r"(.*), Table (\d+)")
-_ASIDES = r"(?<=shows:)[^\[\n]*?(?= \[| ?Bets:)| Low hand \([^)]*\)|(?<=ended at).*"
+# The names of hands, and the results of those who staked nothing, who need not be seated.
+_ASIDES = (
+    r"(?<=shows:)[^\[\n]*?(?= \[| ?Bets:)| Low hand \([^)]*\)|(?<=ended at).*"
+    r"|Player .* cards\. ?Bets: 0\. Collects: 0\. .*"
+)
 
 
 def rules() -> list[Rule]:
@@ -59,7 +64,7 @@ def rules() -> list[Rule]:
         rule(actor + "checks", ev.CHECK),
         *(rule(actor + words(verb) + figure, kind) for verb, kind in CHIPS_ADDED.items()),
         rule(actor + words("allin|caps") + figure, ev.BET, all_in=True),
-        rule(actor + "allin", ev.CALL, all_in=True),  # disconnected, and playing for the pot so far
+        rule(actor + "allin", ev.PROTECTED),  # disconnected, and playing for the pot so far
         rule(actor + "mucks cards", ev.MUCK),
         rule(result + words(".*?collects:") + AMOUNT + REST, _result),
         rule("uncalled bet (" + AMOUNT + ") returned to" + PLAYER, ev.RETURN),
@@ -91,8 +96,8 @@ def parse(record: Record) -> Hand:
         raise Rejected("cannot read the game and the time in the hand's first lines")
     game = read_game(header["game"])
     seats, names, stacks, end = read_seats(_SEAT, text, header.end())
-    if "\nPlayer  " in text and "" not in names:
-        raise Rejected("a player with no name and no seat takes part", text.count("\n", 0, text.find("\nPlayer  ") + 1))
+    if "Player  " in text:
+        text = _name_the_nameless(text, names, end)
     lines = LANGUAGE.read(text, names, end)
     tournament, table = _tournament(header, record.path)
     currency = CHIPS if tournament else PLAY_MONEY if table.startswith("PM ") else "USD"
@@ -102,6 +107,15 @@ def parse(record: Record) -> Hand:
         with_cap(omaha_as_dealt(_stakes(header, game, currency, lines), lines), text, lines), table,
         int(header["button"] or 0), seats, names, stacks, lines, int(size[1]) if size else 0, tournament,
     )  # fmt: skip
+
+
+def _name_the_nameless(text: str, names: list[str], start: int) -> str:
+    """The client can leave a name blank throughout the play. It is the one seated player who is never mentioned."""
+    play = text[start:]
+    silent = [name for name in names if f"Player {name} " not in play or not name]
+    if len(silent) != 1:
+        raise Rejected("a player with no name and no seat takes part", text.count("\n", 0, text.find("Player  ")))
+    return text[:start] + _BLANK_NAME.sub(lambda blank: f"{blank[1] or blank[2]} {silent[0]}", play)
 
 
 def _tournament(header: re.Match[str], path: str) -> tuple[Tournament | None, str]:
