@@ -23,6 +23,7 @@ class Ledger:
     rake: int | None = None
     fees: int = 0
     tax: int = 0
+    rounding: int = 0  # how far off the awards may be, once they are found to be rounded
     paid_at: int = -1  # the events to point to when these figures are wrong
     pot_at: int = -1
 
@@ -47,7 +48,7 @@ def rake_bound(table: Table, pot: int) -> int:
 def balance(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> Payout:
     """Account for every cent of the pot, under the first reading of the room's figures that does."""
     pot = table.pot
-    for awards in _readings(table, ledger, award_holds_uncalled):
+    for awards in readings(table, ledger, award_holds_uncalled):
         rest = pot - sum(awards.values()) - ledger.fees
         if rest < 0 or min(awards.values(), default=0) < 0:
             continue
@@ -64,7 +65,7 @@ def balance(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> Payout:
     raise Rejected(_imbalance(table, ledger, pot))
 
 
-def _readings(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> list[dict[int, int]]:
+def readings(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> list[dict[int, int]]:
     """What each player won, leaving out uncalled bets, which some rooms count into the award."""
     less_uncalled = dict(ledger.collected)
     for player, amount in ledger.returned.items():
@@ -118,6 +119,8 @@ def check_winners(table: Table, deal: Deal, ledger: Ledger, payout: Payout, pots
     shares = share_out(deal.game, pots, deal.boards, holes)
     chip = _chip(table, payout, shares)
     dues = {player: _due(player, payout.awards.get(player, 0), shares, pots, unseen, chip) for player in table.live}
+    for due in dues.values():
+        due.odd_chips += ledger.rounding
     _check_awards(table, ledger, payout, dues, [share.winners for share in shares])
     if not unseen:
         _check_even_splits(table, ledger, payout, shares, dues)

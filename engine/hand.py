@@ -64,6 +64,7 @@ class Hand:
     # Consulted only when the room prints neither the uncalled bet nor the rake, and both readings are possible.
     award_holds_uncalled: bool = False
     awards_omit_house_money: bool = False  # it goes to the main pot's winners on top of their printed awards
+    rounding: int = 0  # the most by which a room that rounds its chip counts can miss
     # For formats that print no awards. The engine then takes them from the finishing stacks (by seat list) and audits
     # them like any others or, with no finishing stacks, pays the pots itself.
     prints_awards: bool = True

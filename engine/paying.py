@@ -1,8 +1,8 @@
-"""Awards for a record that prints none."""
+"""Awards that a record leaves out, or rounds."""
 
 from collections.abc import Sequence
 
-from engine.audit import Ledger
+from engine.audit import Ledger, readings
 from engine.dealing import Deal
 from engine.errors import Incomplete, Rejected
 from engine.money import WHOLE_CHIP
@@ -43,6 +43,26 @@ def add_house_money(table: Table, deal: Deal, ledger: Ledger, main_pot: Pot) -> 
         for _, player, amount in pay(_shares(table, deal, (), Pot(table.house_money, claimants))):
             if player not in ledger.cashed_out:
                 ledger.collected[player] += amount
+
+
+def undo_rounding(table: Table, ledger: Ledger, margin: int, award_holds_uncalled: bool) -> None:
+    """Where the awards miss the pot by no more than `margin`, the largest takes up the difference."""
+    due = table.pot - (ledger.rake or 0) - ledger.fees
+    for reading in readings(table, ledger, award_holds_uncalled):
+        # What is left of a rounded uncalled bet is no award.
+        awards = {at: award for at, award in reading.items() if not table.uncalled[at] or abs(award) > margin}
+        miss = due - sum(awards.values())
+        if not awards or abs(miss) > margin:
+            continue
+        if miss or sum(reading.values()) != due:
+            awards[max(awards, key=awards.__getitem__)] += miss
+            ledger.collected, ledger.returned, ledger.rounding = awards, dict(enumerate(table.uncalled)), margin
+            off = abs(due - sum(reading.values())) or abs(miss)
+            table.note(f"the room's rounded figures are {table.money(off)} off the bets")
+        for pot in (table.pot, table.pot + sum(table.uncalled)):
+            if ledger.pot is not None and abs(ledger.pot - pot) <= margin:
+                ledger.pot = pot
+        return
 
 
 def _shares(table: Table, deal: Deal, mucked: tuple[int, ...], pot: Pot) -> list[Share]:

@@ -13,7 +13,7 @@ from engine.decisions import Decision
 from engine.errors import HandError, Incomplete, Rejected
 from engine.events import DECISIONS, NOBODY, POSTS, RIVER, Event
 from engine.hand import Hand
-from engine.paying import add_house_money, awards_from_cards, awards_from_stacks
+from engine.paying import add_house_money, awards_from_cards, awards_from_stacks, undo_rounding
 from engine.pots import Pot, build_pots
 from engine.seating import seat_players
 from engine.table import Table
@@ -128,6 +128,8 @@ class _Dealer:
             self._supply_awards(pots)
         elif hand.awards_omit_house_money and table.house_money:
             add_house_money(table, deal, ledger, pots[0])
+        if hand.rounding:
+            undo_rounding(table, ledger, hand.rounding, hand.award_holds_uncalled)
         payout = balance(table, ledger, hand.award_holds_uncalled)
         winners = check_winners(table, deal, ledger, payout, pots)
         table.at = ledger.pot_at

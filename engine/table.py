@@ -77,7 +77,7 @@ class Table(Chips):
             return False
         # Short all-ins reopen the betting only once they add up to a raise.
         reopening = self.min_raise // 2 if self.fixed else self.min_raise
-        return self.previous[player] <= CHECKS or bet - self.bets[player] >= reopening
+        return self.previous[player] == NOT_YET or bet - self.bets[player] >= reopening
 
     def options(self) -> Options | None:
         """None when the round is over."""
@@ -178,9 +178,10 @@ class Table(Chips):
         least, most = self.full_bet + self.min_raise, self._raise_limit(player)
         if not self.street and not self.fixed:  # rooms size a pot-limit raise as if both blinds were whole
             most += max(0, self.stakes.small_blind + self.stakes.big_blind - self.street_pot)
+        # After a short all-in, some fixed-limit rooms raise from the next whole bet.
         if total < least and total < self.reach[player] and total < cover and not event.all_in:
             fault = f"under the minimum of {self.money(least)}"
-        elif total > most and not (self.fixed and total <= self.bet + self.min_raise):
+        elif total > most and not (self.fixed and total <= self.bet + -self.bet % self.min_raise + self.min_raise):
             fault = f"over the limit of {self.money(most)}"
         elif not can_raise and cover > self.bet:
             fault = "though the betting was closed to them"

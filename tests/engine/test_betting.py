@@ -211,3 +211,16 @@ def test_decisions_know_who_has_the_initiative():
     assert [(row.leader, row.cbettor, row.check_raised) for row in barrel[-2:]] == [(2, 2, False), (2, 2, True)]
     probe = play(f"{flop} C check, turn 9s, B bet 9, C fold, B wins 13").decisions[-2]
     assert (probe.leader, probe.cbettor, probe.passed_cbet) == (-1, -1, 2)
+
+
+@pytest.mark.parametrize(("bet", "reopened"), [(1.5, False), (2, True)])
+def test_a_check_is_reopened_only_by_a_full_bet(bet, reopened):
+    steps = f"{LIMPED} A check, B bet {bet}, C call {bet}, A fold, turn 9s, river 3d, B wins {6 + 2 * bet}"
+    assert decisions(play(steps, (100, 2 + bet, 100)), "A")[-1].can_raise is reopened
+
+
+def test_a_fixed_raise_may_start_from_the_next_whole_bet():
+    steps = f"{LIMPED} A bet 1.5, B to TOTAL, C fold, turn 9s, river 3d, A show AsAd, A wins 9"
+    table = {"stacks": (3.5, 100, 100), "betting": "fixed_limit"}
+    assert play(steps.replace("TOTAL", "4"), **table)
+    assert "over the limit" in breach(steps.replace("TOTAL", "4.5"), **table)

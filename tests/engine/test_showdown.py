@@ -241,3 +241,14 @@ def test_a_protected_player_plays_for_the_pot_so_far():
     steps = f"{BLINDS} C call 2, A call 1, B check, flop 2c7dJh, A bet 10, B protected, C call 10, turn 9s, A bet 10"
     result = play(f"{steps}, C fold, river 3d, A show KsKd, B show AsAd, B wins 6, A wins 20")
     assert nets(result) == {"A": 8, "B": 4, "C": -12}
+
+
+def test_a_room_that_rounds_may_miss_by_its_margin_and_no_more():
+    details = {"currency": CHIPS, "rounding": 200}
+    result = replay(script(f"{THREE_WAY} A wins 62, B wins 60, C wins 49, pot 121", UNEVEN, **details))
+    assert nets(result) == {"A": 40, "B": 10, "C": -50}
+    assert "rounded figures are 1 off" in result.irregularities[0][1]
+    assert play(f"{THREE_WAY} A wins 60, B wins 60", UNEVEN, **details)
+    for awards in ("A wins 63, B wins 60", "A wins 61, C wins 60"):
+        with pytest.raises(Rejected):
+            replay(script(f"{THREE_WAY} {awards}", UNEVEN, **details))
