@@ -95,7 +95,8 @@ def label(fields: Fields, key: str) -> str:
 
 
 def as_number(value: object, what: str) -> int:
-    number = checked(value, int, what)
+    is_digits = isinstance(value, str) and len(value) < 10 and value.isdecimal()
+    number = int(str(value)) if is_digits else checked(value, int, what)
     if not 0 <= number <= MAX_NUMBER:
         raise Rejected(f"{what} should be between 0 and {MAX_NUMBER:,}")
     return number

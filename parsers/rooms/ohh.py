@@ -190,7 +190,8 @@ class _Play:
         if kind in (ev.SHOW, ev.MUCK):
             return (Event(kind, player, cards=cards(action, "cards")),)
         if kind in ev.DECISIONS:
-            return (Event(kind, player, chips, all_in=bool(action.get("is_allin"))),)
+            all_in = bool(action.get("is_allin"))  # for a check, that is disconnect protection
+            return (Event(ev.PROTECTED if all_in and kind == ev.CHECK else kind, player, chips, all_in=all_in),)
         if kind in (ev.ANTE, ev.DEAD_BLIND, ev.HOUSE_MONEY):
             return (Event(ev.ANTE if kind == ev.ANTE else ev.DEAD_BLIND, player, chips),)
         if name == "post extra blind" and not self.posted and self.seats[player] == self.fields.get("dealer_seat"):

@@ -18,7 +18,7 @@ from parsers.writers import steps
 SPEC_VERSION = "1.4.6"
 
 _BET_TYPES = {"pot_limit": "PL", "fixed_limit": "FL"}
-_LIVE_POSTS = {ev.SMALL_BLIND: "Post SB", ev.STRADDLE: "Straddle"}
+_POSTS = {ev.ANTE: "Post Ante", ev.SMALL_BLIND: "Post SB", ev.DEAD_BLIND: "Post Dead", ev.STRADDLE: "Straddle"}
 
 
 def write(replays: Iterable[Replay]) -> Iterator[str]:
@@ -119,9 +119,9 @@ def _opening(replay: Replay) -> Iterator[Fields]:
         left[player] -= live + dead
         if dead:
             yield _action(player, "Post Ante" if kind == ev.ANTE else "Post Dead", dead, not left[player] and not live)
-        if live:
+        if live or not dead:
             in_turn = kind != ev.BUTTON_BLIND and player == table.seating.big_blind
-            name = _LIVE_POSTS.get(kind, "Post BB" if in_turn else "Post Extra Blind")
+            name = _POSTS.get(kind, "Post BB" if in_turn else "Post Extra Blind")
             yield _action(player, name, live, not left[player])
     # Anyone else is dealt in here only if nothing else would say so, or tell their cards.
     seen = {decision.player for decision in replay.decisions}.union(table.live if replay.showdown else ())
@@ -171,7 +171,10 @@ def _sort_payments(replay: Replay) -> tuple[list[Event], list[Fields], list[Even
 def _pot(replay: Replay, cash_outs: list[Event]) -> Fields:
     """Side pots are counted into one, as many rooms do not say which pot an award or the rake came from."""
     payout = replay.payout
-    wins = [{"player_id": player, "win_amount": figure(won)} for player, won in payout.awards.items() if won]
+    awards = {player: won for player, won in payout.awards.items() if won}
+    if not awards and not cash_outs:  # a lone blind leaves nothing to win
+        awards[replay.table.live[0]] = 0
+    wins = [{"player_id": player, "win_amount": figure(won)} for player, won in awards.items()]
     wins += [{"player_id": out.player, "win_amount": 0, "cashout_amount": figure(out.amount)} for out in cash_outs]
     totals = {"amount": figure(replay.table.pot), "rake": figure(payout.rake), "jackpot": figure(payout.fees)}
     return {"number": 0, **totals, "player_wins": wins}

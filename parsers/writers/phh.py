@@ -15,7 +15,7 @@ from engine.money import CHIPS, PLAY_MONEY
 from engine.replay import Replay
 from parsers.extras import write_events, write_extras
 from parsers.fields import Fields, figure
-from parsers.rooms.phh.notation import ALL_IN, forced_bets, heads_up_order
+from parsers.rooms.phh.notation import AS_PLAYED, forced_bets, heads_up_order
 from parsers.writers import steps
 
 _NEEDS_ESCAPE = re.compile(r'[^ -~]|["\\]')
@@ -103,22 +103,44 @@ def _hole(replay: Replay, player: int) -> str:
 
 def _actions(replay: Replay) -> Iterator[str]:
     """Cards are shown when the betting ends, which in an all-in is before the river."""
+    table = replay.table
     yield from (f"d dh p{player + 1} {_hole(replay, player)}" for player in range(len(replay.stacks)))
     board = {event.street: event.cards for event in steps.boards(replay) if not event.run}
-    shown_on = last_street(replay.table) if replay.all_in else ev.RIVER
+    shown_on = last_street(table) if replay.all_in else ev.RIVER
     for street, moves in enumerate(steps.moves(replay)):
         if street in board:
             yield f"d db {''.join(board[street])}"
-        yield from map(_move, moves)
+        yield from (_move(replay, move) for move in (moves if street else _folds_in_turn(moves, table.last_blind)))
         if street == shown_on and replay.showdown:
-            for player in replay.table.live:
+            for player in table.live:
                 mucks = steps.mucks(replay, player) and not replay.all_in
                 yield f"p{player + 1} sm" if mucks else f"p{player + 1} sm {_hole(replay, player)}"
+        if street == shown_on:  # a room may fold an absent player whose blind was all-in
+            yield from (f"p{out + 1} sm" for out, left in enumerate(table.stacks) if not left and out not in table.live)
 
 
-def _move(move: steps.Move) -> str:
-    verb = "f" if move.action == FOLDS else f"cbr {figure(move.total)}" if move.action >= BETS else "cc"
-    return f"p{move.player + 1} {verb}" + (f" # {ALL_IN}" if move.all_in and move.chips_left else "")
+def _folds_in_turn(moves: list[steps.Move], last_blind: int) -> list[steps.Move]:
+    """Fast-fold tables let a player fold early, but PHH wants each first move in its turn."""
+    firsts = list({move.player: move for move in reversed(moves)}.values())
+    in_turn = sorted(firsts, key=lambda move: (move.player <= last_blind, move.player))
+    queue = iter(in_turn)
+    reordered = [next(queue) if any(move is first for first in firsts) else move for move in moves]
+    only_folds_moved = [move for move in reordered if move.action] == [move for move in moves if move.action]
+    return reordered if only_folds_moved else moves
+
+
+def _move(replay: Replay, move: steps.Move) -> str:
+    actor, made = f"p{move.player + 1}", move.decision
+    if move.action == FOLDS:
+        return f"{actor} f" if replay.table.stacks[move.player] else f"{AS_PLAYED} {actor} f"
+    if not made:
+        return f"{AS_PLAYED} {actor} protected"
+    total = f"cbr {figure(made.committed + made.amount)}"
+    played = "cc" if made.amount == made.to_call else total
+    played += " all-in" * (move.all_in and made.stack > made.amount)
+    # A raise that nobody can answer is a call to PHH.
+    standard = total if made.action >= BETS and made.effective_stack > made.committed + made.to_call else "cc"
+    return f"{actor} {standard}" + (f" {AS_PLAYED} {actor} {played}" if played != standard else "")
 
 
 def _setting(replay: Replay) -> Fields:

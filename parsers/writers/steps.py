@@ -5,35 +5,48 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine import events as ev
-from engine.decisions import CHECKS, FOLDS
+from engine.decisions import CHECKS, FOLDS, Decision
 from engine.events import BOARD_SIZE, Event
 from engine.replay import Replay
 
 
 class Move(NamedTuple):
+    """A check that is all-in stands for disconnect protection."""
+
     player: int
     action: int
     added: int = 0
-    total: int = 0  # on this street
     all_in: bool = False
-    chips_left: bool = True
+    decision: Decision | None = None
 
 
 def moves(replay: Replay) -> list[list[Move]]:
     """The betting on each street, with the folds that the room left out or wrote after the round was over."""
-    table, decisions = replay.table, replay.decisions
+    table, decisions, protections = replay.table, replay.decisions, list(_protections(replay))
     last_chips = {decision.player: decision for decision in decisions if decision.action > CHECKS}
+    all_in = {player for player, stack in enumerate(table.stacks) if not stack} - {each[0] for each in protections}
     streets: list[list[Move]] = [[] for _ in ev.STREETS]
     for decision in decisions:
-        player, added = decision.player, decision.amount
-        all_in = not table.stacks[player] and decision is last_chips.get(player)
-        move = Move(player, decision.action, added, decision.committed + added, all_in, decision.stack > added)
-        streets[decision.street].append(move)
+        is_last = decision.player in all_in and decision is last_chips.get(decision.player)
+        streets[decision.street].append(Move(decision.player, decision.action, decision.amount, is_last, decision))
+    for player, street, after in protections:
+        streets[street].insert(after, Move(player, CHECKS, all_in=True))
     folded = {decision.player for decision in decisions if decision.action == FOLDS}
     for player, street in enumerate(table.left_on):
         if street <= ev.RIVER and player not in folded:
             streets[street].append(Move(player, FOLDS))
     return streets
+
+
+def _protections(replay: Replay) -> Iterator[tuple[int, int, int]]:
+    """The player, the street, and how many moves came before on it."""
+    street = count = 0
+    for event in replay.hand.events:
+        if event.kind == ev.BOARD and event.street > street:
+            street, count = event.street, 0
+        elif event.kind == ev.PROTECTED:
+            yield replay.table.seating.players[event.player], street, count
+        count += event.kind in ev.DECISIONS or event.kind == ev.PROTECTED
 
 
 def boards(replay: Replay) -> Iterator[Event]:

@@ -131,7 +131,7 @@ def _awards(fields: Fields, count: int) -> Line:
     """`winnings` are used where there are no finishing stacks, or where the rake is told."""
     told = "_rake" in fields
     winnings = _amounts(fields, "winnings", count) if told or "finishing_stacks" not in fields else ()
-    awards = tuple(Event(ev.COLLECT, player, won) for player, won in enumerate(winnings) if won)
+    awards = tuple(Event(ev.COLLECT, player, won) for player, won in enumerate(winnings) if won or told)
     if told:
         return *awards, Event(ev.RAKE, amount=amount(fields, "_rake")), Event(ev.FEE, amount=amount(fields, "_fees"))
     return awards

@@ -13,7 +13,9 @@ from engine.hand import Betting
 from parsers.fields import as_money
 
 STRUCTURES: dict[str, Betting] = {"N": "no_limit", "P": "pot_limit", "F": "fixed_limit"}
-ALL_IN = "all-in"  # as a comment: the room called a player all-in who had chips left
+# A comment that begins so gives the action as the room had it, where PHH's stricter rules need it put another way.
+# There `cbr` is any total, a short call too; `all-in` may follow an action; and `protected` is disconnect protection.
+AS_PLAYED = "# as played:"
 
 _VARIANT = re.compile(r"([NPF])(?:(T)|(S)|O([56])?(/8)?)")
 _OTHER_GAMES = {
@@ -26,7 +28,8 @@ _OTHER_GAMES = {
 }
 _CARDS = r"((?:(?:10|[2-9TJQKA?])[cdhs?] ?)+)"
 _ACTION = re.compile(
-    rf"d db {_CARDS}|d dh p([1-9]\d?) {_CARDS}|p([1-9]\d?) (?:(f)|(cc)|cbr (\d[\d,]*(?:\.\d*)?)|sm(?: (-)| {_CARDS})?)"
+    rf"d db {_CARDS}|d dh p([1-9]\d?) {_CARDS}|p([1-9]\d?) (?:(f)|(cc)|cbr (\d[\d,]*(?:\.\d*)?)|sm(?: (-)| {_CARDS})?"
+    r"|(protected))( all-in)?"
 )
 
 
@@ -71,18 +74,20 @@ def forced_bets(antes: Sequence[int], blinds: tuple[int, ...], stacks: Sequence[
 @lru_cache(maxsize=1 << 15)
 def read_action(action: str) -> Event | None:
     """None for a comment. A board's street is left for the caller, who knows what came before."""
-    play, _, comment = action.partition("#")
+    play = action.rpartition(AS_PLAYED)[2].partition("#")[0]
     found = _ACTION.fullmatch(" ".join(play.split()))
     if not found:
         if play.strip():
             raise Rejected(f"cannot read the action {action[:60]!r}")
         return None
-    board, dealt_to, hole, actor, fold, call, total, shows_dealt, shown = found.groups()
+    board, dealt_to, hole, actor, fold, call, total, shows_dealt, shown, protected, tag = found.groups()
     if board:
         return Event(ev.BOARD, cards=find_cards(board))
     if dealt_to:
         return Event(ev.DEALT, int(dealt_to) - 1, cards=find_cards(hole))
-    player, all_in = int(actor) - 1, comment.strip() == ALL_IN
+    player, all_in = int(actor) - 1, bool(tag)
+    if protected:
+        return Event(ev.PROTECTED, player)
     if total:
         return Event(ev.RAISE_TO, player, as_money(float(total.replace(",", "")), "a bet"), all_in=all_in)
     if fold or call:
