@@ -41,8 +41,8 @@ _TABLE = re.compile(
 )
 _SEAT = re.compile(rf"\s*Seat (\d\d?): (.+) \({STACK} in chips[^\n]*\n")
 _BLINDS = re.compile(rf"{STACK}(?:/{STACK})?")
-_ENDING = re.compile(r"Total pot[^\n]*\n")
-_RUN_OUT = re.compile(r"RIVER \*\*\*[^\n]*\s+\*\*\* SHOWDOWN")  # no betting on the river: an all-in
+_ENDING = re.compile(r"Total pot.{0,300}\n")
+_RUN_OUT = re.compile(r"RIVER \*\*\*[^\n*]*\n\s*\*\*\* SHOWDOWN")  # no betting on the river: an all-in
 _ALIAS = re.compile(r"[0-9a-f]{8}")
 _ASIDES = rf"{phrases.ASIDES}|(?<=Game ended:).*"
 

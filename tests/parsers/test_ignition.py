@@ -56,6 +56,11 @@ def test_an_all_in_blind_and_the_results_of_a_tournament():
     assert news == [(ev.BOUNTY, "Hero", 0, 200), (ev.FINISH, "Big Blind", 2, 1680), (ev.FINISH, "Hero", 1, 3120)]
 
 
+def test_entrant_numbers_are_kept_apart_from_the_order_of_play():
+    hand = played(FINAL).hand
+    assert (hand.seats, hand.printed_seats) == ([1, 2], [212, 37])
+
+
 def test_the_price_is_unknown_in_a_file_named_for_another_tournament():
     assert played(FINAL, FILED.replace("88200341", "5")).hand.tournament.buy_in is None
 

@@ -40,13 +40,13 @@ def parse(record: Record) -> Hand:
     if not header or bool(header["tournament"]) != bool(header["big"]):
         raise Rejected("cannot read the game and the time in the hand's first line")
     game, betting = read_game(header["game"], header["structure"], record.path)
-    seats, positions, stacks, end = read_seats(_SEAT, text, header.end())
+    printed, positions, stacks, end = read_seats(_SEAT, text, header.end())
+    seats = _table_seats(printed) if header["tournament"] else printed
     lines = LANGUAGE.read(text, positions, end)
     info, tournament = header["info"] or "", None
     if header["tournament"]:
         tournament = read_tournament(header["tournament"], info, record.path)
         stakes = Stakes(game, betting, CHIPS, hundredths(header["small"]), hundredths(header["big"]))
-        seats = _table_seats(seats)
     else:
         currency = "USD" if "$" in text else currency_in(text[header.end() : end]) or PLAY_MONEY
         stakes = Stakes(game, betting, currency, *cash_blinds(lines, info, record.path, betting))
@@ -57,7 +57,7 @@ def parse(record: Record) -> Hand:
         unix_time(header["day"], header["hour"], header["minute"], header["second"], header["time_zone"] or "ET"),
         omaha_as_dealt(stakes, lines), header["table"] or header["tournament_table"] or "", _button(seats, positions),
         seats, names, stacks, lines, tournament=tournament, fast_fold=bool(header["zone"]),
-        anonymous=[player for player, name in enumerate(names) if name != HERO],
+        anonymous=[player for player, name in enumerate(names) if name != HERO], printed_seats=printed,
     )  # fmt: skip
 
 

@@ -42,7 +42,7 @@ _SEAT = re.compile(
     r"(?:\s*+Seat \d\d?: [^\n]* (?:will be allowed to play after the button|waits for big blind)[ \t]*\n)*+"
     rf"\s*Seat (\d\d?): (.+) \({STACK}(?:, [^()\n]*)?\)[a-z \t]*\n"
 )
-_ENDING = re.compile(r"Total pot[^\n]*\n")
+_ENDING = re.compile(r"Total pot.{0,300}\n")
 _FILED_NAME = re.compile(r" TN-([^/\\]{1,200}) GAMETYPE")
 _FILE_ESCAPES = {"{FULLSTOP}": ".", "{BACKSLASH}": "/", "{COLON}": ":"}
 # The names of hands, the running totals of the pots, and chat.
