@@ -133,3 +133,21 @@ def test_refusals():
     assert (unknown.kind, unknown.line) == ("rejected", 14)
     assert refused(CASH.replace("NL Texas Hold'em", "7 Card Stud")).message == "7 Card Stud is not a supported game"
     assert refused(CASH.replace("Texas", "Double")).kind == "unsupported"
+
+
+def test_large_chip_counts_are_printed_rounded():
+    text = (
+        "***** Hand History For Game 1772658000000roundedhand *****\n"
+        "2000000/4000000 Tourney Texas Holdem Game Table (NL) (MTT Tournament #770600700) (Buyin $20.0 + $2.0)"
+        " - Wed Mar 04 16:00:00 EST 2026\nTable (770600700) Table #1 (Real Money) -- Seat 1 is the button\n"
+        "Total number of players : 2/8\nSeat 1: Hero (90000000)\nSeat 2: Player1 (80000000)\n"
+        "Hero posts small blind (2000000)\nPlayer1 posts big blind (4000000)\n** Dealing down cards **\n"
+        "Dealt to Hero [ Ah, As ]\nHero raises 18000001 to 20000001\nPlayer1 folds\n** Summary **\nMain Pot: 8000000\n"
+        "Hero balance 94000000, bet 20000000, collected 24000000, net +4000000\n"
+        "Player1 balance 76000000, lost 4000000 (folded)\n"
+    )
+    (replay,) = read(text)
+    assert nets(replay) == {"Hero": 4_000_000, "Player1": -4_000_000}
+    assert replay.hand.tournament == Tournament("770600700", None, "USD", 2000, 200, None)
+    assert "rounded" in replay.irregularities[0][1]
+    assert refused(text.replace("collected 24000000", "collected 24000100")).kind == "rejected"

@@ -9,6 +9,8 @@ from engine.events import Line
 from parsers.rooms.partypoker.english import LANGUAGE
 from parsers.seats import SeatList
 
+PRECISION = 4_000_000  # chip counts are printed to about seven digits, so they can be off by one part in this
+
 _BALANCE = re.compile(r"\n[ \t]*(\S.{0,80}?)(?: Cashed out)? {1,2}balance ")
 
 

@@ -48,6 +48,7 @@ def parse(record: Record) -> Hand:
         fast_fold="fastforward" in f"{opening['title']} {name}".lower() or " Forward Folds" in text,
         anonymous=[player for player, name in enumerate(listed.names) if PLACEHOLDER.fullmatch(name)],
         award_holds_uncalled=_award_holds_uncalled(text, int(opening["year"])),
+        rounding=sum(listed.stacks) // downloads.PRECISION if title.in_tournament and SUMMARY in text else 0,
     )  # fmt: skip
     _supply_unwritten(hand, text, ante=sum(figures[2:]))
     return hand

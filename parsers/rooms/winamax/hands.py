@@ -24,6 +24,7 @@ from parsers.stakes import limit_blinds, omaha_as_dealt
 from parsers.values import currency_in, unix_time
 
 START = r"Winamax Poker - [^\n]{1,300}? - HandId: #(?P<id>\d+-\d+-\d+) "
+HALF_A_CHIP = 50  # early tournaments let players bet one, but rounded the awards
 FRENCH_CLOCK_LEAD = 2 * 3600 + 60  # the most that Paris is ahead of UTC, and a minute's grace
 
 POSTS = {
@@ -104,7 +105,7 @@ def parse(record: Record) -> Hand:
         _tournament(kind, table[1], table[3]) if stakes.currency == CHIPS else None,
         fast_fold=kind.lower().startswith(_FAST_FOLD),
         anonymous=_incognito(names) if "Incognito" in text else (),
-        award_holds_uncalled=True,
+        award_holds_uncalled=True, rounding=HALF_A_CHIP if stakes.currency == CHIPS else 0,
     )  # fmt: skip
     mend_late_posts(hand, text)
     return hand
