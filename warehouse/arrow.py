@@ -1,0 +1,42 @@
+"""Arrow columns made straight from buffers, because `pyarrow.array` would load pandas into every import."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+Column = NDArray[Any] | Sequence[str]
+
+
+def table(columns: Mapping[str, Column]) -> pa.Table:
+    return pa.Table.from_arrays([array(values) for values in columns.values()], names=list(columns))
+
+
+def array(values: Column) -> pa.Array:
+    if not isinstance(values, np.ndarray):
+        return _text(values)
+    data = np.packbits(values, bitorder="little") if values.dtype == bool else np.ascontiguousarray(values)
+    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(data)])
+
+
+def _text(values: Sequence[str]) -> pa.Array:
+    joined = "".join(values)
+    plain = joined.isascii()
+    # A path or a JSON escape can hold a lone surrogate, which is not valid UTF-8.
+    pieces: Sequence[str | bytes] = values if plain else [value.encode(errors="replace") for value in values]
+    offsets = np.zeros(len(values) + 1, np.int64)
+    np.cumsum(np.fromiter(map(len, pieces), np.int64, len(values)), out=offsets[1:])
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(joined.encode(errors="replace"))]
+    return pa.Array.from_buffers(pa.large_string(), len(values), buffers)
+
+
+class Stream:
+    """Shows DuckDB a table through Arrow's C interface; given the table itself, it too loads pandas."""
+
+    def __init__(self, source: pa.Table) -> None:
+        self._source = source
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        return self._source.__arrow_c_stream__(requested_schema)

@@ -1,0 +1,123 @@
+"""The whole import: find, read, then decode, split, parse and replay on every core, and store."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from warehouse.connection import Connection
+from warehouse.database import Database, Progress, no_progress
+from warehouse.importing import ledger as ledgers
+from warehouse.importing.ledger import Entry, Ledger, Tally
+from warehouse.importing.sources import BLOCK, Block, Source, check_paths, find_files, read_blocks, unpack
+from warehouse.importing.workers import run_jobs
+
+if TYPE_CHECKING:
+    from warehouse.importing.batch import Batch, Heroes
+
+FILE_COST = 2000  # opening and decoding a file is about as much work as this many bytes of hands
+COMMIT_RECORDS = 41_000
+COMMIT_SECONDS = 10
+
+
+def import_paths(db: Database, paths: Iterable[str | os.PathLike[str]], progress: Progress = no_progress) -> Tally:
+    """Import files, folders and zips. Hands that the user had removed come back."""
+    return import_sources(db, find_files(check_paths(paths)), progress)
+
+
+def import_sources(
+    db: Database, sources: list[Source], progress: Progress = no_progress, restore_removed: bool = True
+) -> Tally:
+    """Each commit holds whole blocks and their entries in the ledger, so an import can stop at any moment."""
+    with db.reading() as con:
+        ledger, heroes = Ledger(con, restore_removed), chosen_heroes(con)
+    reader = _Reader(sources, ledger)
+    jobs = reader.jobs()
+    if (first := next(jobs, None)) is None:  # nothing new, so do without the parsers, NumPy and Arrow
+        return ledger.close()
+
+    from warehouse.importing.batch import read_batch
+    from warehouse.importing.storing import store
+
+    with closing(run_jobs(partial(read_batch, heroes=heroes), chain([first], jobs))) as batches:
+        for group in commits(reader.telling(batches, progress)):
+            with db.writing() as con:
+                stored = store(con, group, restore_removed)
+                ledgers.save(con, stored.entries + reader.take_restamped())
+            ledger.count(stored.entries, stored.imported, stored.irregular, stored.without_hero)
+    return ledger.close()
+
+
+def chosen_heroes(con: Connection) -> "Heroes":
+    return {
+        site: frozenset(found) for site, found in con.tuples("SELECT site, list(identity) FROM store.heroes GROUP BY 1")
+    }
+
+
+def commits(batches: Iterable["Batch"]) -> Iterator[list["Batch"]]:
+    """Big commits are quick, but must fit in memory and keep others waiting only briefly."""
+    group: list[Batch] = []
+    started = time.monotonic()
+    for batch in batches:
+        group.append(batch)
+        if sum(each.records for each in group) >= COMMIT_RECORDS or time.monotonic() > started + COMMIT_SECONDS:
+            yield group
+            group, started = [], time.monotonic()
+    if group:
+        yield group
+
+
+class _Reader:
+    """Reads what has changed since it was last imported, and counts the rest from the ledger."""
+
+    def __init__(self, sources: list[Source], ledger: Ledger) -> None:
+        self.sources, self.ledger = sources, ledger
+        self.total = sum(source.size for source in sources) or 1
+        self.done = 0
+        self.marks: list[float] = []  # how far along each job ends
+        self.restamped: list[Entry] = []  # blocks that are as they were, in files that are not
+
+    def blocks(self) -> Iterator[Block]:
+        for source in chain.from_iterable(map(unpack, self.sources)):
+            start = self.done
+            if entries := self.ledger.unchanged_file(source.path, source.stamp):
+                self.ledger.count(entries)
+            else:
+                for block in read_blocks(source):
+                    self.done = min(self.done + len(block.data), start + source.size)
+                    if entry := self.ledger.unchanged_block(
+                        block.path, block.part, block.digest, block.stamp, block.last
+                    ):
+                        self.ledger.count([entry])
+                        self.restamped.append(entry)
+                    else:
+                        yield block
+            self.done = start + source.size
+
+    def jobs(self) -> Iterator[list[Block]]:
+        job: list[Block] = []
+        size = 0
+        for block in self.blocks():
+            job.append(block)
+            size += len(block.data) + FILE_COST
+            if size >= BLOCK:
+                self.marks.append(self.done / self.total)
+                yield job
+                job, size = [], 0
+        if job or self.restamped:
+            self.marks.append(1)
+            yield job
+
+    def telling(self, batches: Iterable["Batch"], progress: Progress) -> Iterator["Batch"]:
+        hands = 0
+        for number, batch in enumerate(batches):
+            hands += batch.records - len(batch.summaries)
+            progress("Importing", self.marks[number], hands)
+            yield batch
+
+    def take_restamped(self) -> list[Entry]:
+        taken, self.restamped = self.restamped, []
+        return taken

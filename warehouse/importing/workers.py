@@ -1,0 +1,63 @@
+"""Runs jobs on every core, in order, unless there are too few to be worth starting the processes."""
+
+import gc
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
+from itertools import chain, islice
+from multiprocessing import Pipe
+from typing import Any, TypeVar
+
+from engine.errors import RailbirdError
+
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+
+WORTH_A_POOL = 6  # jobs
+MAX_WORKERS = 4  # memory, and one writer, are the limits past this
+AHEAD = 32  # jobs handed out but not yet taken back, so that workers are not idle while a batch is stored
+
+
+def run_jobs(work: Callable[[Job], Outcome], jobs: Iterable[Job]) -> Generator[Outcome, None, None]:
+    jobs = iter(jobs)
+    first = list(islice(jobs, WORTH_A_POOL))
+    if len(first) < WORTH_A_POOL:
+        yield from map(work, first)
+        return
+    # Unlike the standard library's pool, loky's does not run the caller's own script again in each worker.
+    from loky import ProcessPoolExecutor, cpu_count
+
+    lifeline, held = Pipe(duplex=False)
+    workers = min(cpu_count(), MAX_WORKERS)
+    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(lifeline,), env={"OPENBLAS_NUM_THREADS": "1"})
+    running: deque[Future[Outcome]] = deque()
+    try:
+        for job in chain(first, jobs):
+            running.append(pool.submit(work, job))
+            while running and (len(running) >= AHEAD or running[0].done()):
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    except BrokenExecutor as error:
+        raise RailbirdError("a worker process died; what was stored is safe, so import again to go on") from error
+    finally:
+        pool.shutdown(kill_workers=True)
+        held.close()
+        lifeline.close()
+
+
+def _start(lifeline: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
+    gc.set_threshold(200_000)  # a batch is many small objects and no cycles
+    threading.Thread(target=_outlive_nobody, args=(lifeline,), daemon=True).start()
+
+
+def _outlive_nobody(lifeline: Any) -> None:
+    """The pipe closes when the main process ends, even if it is killed."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)

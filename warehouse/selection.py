@@ -1,0 +1,92 @@
+"""Whose hands, and which: the one filter behind every report, page and export."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.games import GAMES
+from engine.hand import BETTING_LABELS
+from warehouse.connection import Connection, Row
+from warehouse.people import NoHero, find_person, most_played
+
+# Conditions speak of a player's result `r` in a hand `h`.
+RESULTS = "store.results r JOIN store.hands h USING (key)"
+KIND_LABELS = {"cash": "cash", "play": "play-money", "tournament": "tournament"}
+NEVER_POOLED = ("kind", "game", "betting")
+
+
+@dataclass
+class Report:
+    rows: list[Row]
+    notes: list[str] = field(default_factory=list)  # what the reader should know, such as what was left out
+
+
+@dataclass
+class Selection:
+    who: str  # the condition on the player alone
+    conditions: list[str]
+    parameters: dict[str, object]
+    notes: list[str]
+    scope: dict[str, str] = field(default_factory=dict)  # the kind, game and betting that the report keeps to
+
+    @property
+    def where(self) -> str:
+        return " AND ".join(f"({condition})" for condition in (self.who, *self.conditions))
+
+
+def select(con: Connection, player: str | None = None, filter: str = "", everyone: bool = False) -> Selection:
+    """The matching hands of `player`, who is the hero by default. For lists; figures also need `keep_to_one_game`."""
+    selection = Selection("true" if everyone else "r.is_hero", [], {}, [])
+    if player is not None:
+        person = find_person(con, player)
+        selection.who = f"r.player IN ({', '.join(map(str, person.players))})"
+        if person.namesakes:
+            selection.notes.append(f"This is {person.name}. The same name is used by {', '.join(person.namesakes)}.")
+    elif not everyone:
+        _require_hero(con, selection)
+    if filter.strip():
+        from warehouse.filters import compile_filter  # pyparsing takes a while to load
+
+        condition = compile_filter(con, filter, selection.who)
+        selection.conditions.append(condition.sql)
+        selection.parameters |= condition.parameters
+    return selection
+
+
+def _require_hero(con: Connection, selection: Selection) -> None:
+    ((hands, without),) = con.tuples("SELECT count(*), count(*) FILTER (NOT has_hero) FROM store.hands")
+    if hands and without == hands:
+        raise NoHero(f"these hands do not say which player is you; choose one of: {', '.join(most_played(con, 20))}")
+    if without:
+        selection.notes.append(f"Left out: {plural(without, 'hand')} in which no player is known to be you.")
+
+
+def keep_to_one_game(con: Connection, selection: Selection, apart: Collection[str] = ()) -> Selection:
+    """Keep the most played kind, game and betting structure, other than those that the report shows `apart`."""
+    pooled = [column for column in NEVER_POOLED if column not in apart]
+    if not pooled:
+        return selection
+    columns = ", ".join(f"h.{column}" for column in pooled)
+    played = con.tuples(f"SELECT DISTINCT {columns}, 0 FROM store.hands h")
+    if len(played) > 1:
+        counted = f"SELECT {columns}, count(*) FROM {RESULTS} WHERE {selection.where} GROUP BY ALL"
+        played = con.tuples(f"{counted} ORDER BY count(*) DESC, {columns}", selection.parameters)
+    scopes = [(dict(zip(pooled, row, strict=False)), row[-1]) for row in played]
+    selection.scope = scopes[0][0] if scopes else {}
+    if len(scopes) > 1:
+        selection.conditions += [f"h.{column} = $scope_{column}" for column in pooled]
+        selection.parameters |= {f"scope_{column}": value for column, value in selection.scope.items()}
+        others = ", ".join(plural(hands, f"{describe_scope(scope)} hand") for scope, hands in scopes[1:])
+        selection.notes.append(f"Showing {describe_scope(selection.scope)} hands. Left out: {others}.")
+    return selection
+
+
+def describe_scope(scope: dict[str, Any]) -> str:
+    """Such as "no-limit Hold'em cash"."""
+    game = GAMES[scope["game"]].label if "game" in scope else None
+    words = (BETTING_LABELS.get(scope.get("betting", "")), game, KIND_LABELS.get(scope.get("kind", "")))
+    return " ".join(word for word in words if word)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

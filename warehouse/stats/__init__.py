@@ -1,0 +1,1 @@
+"""Every stat, declared once, and the figures that come from the declarations."""

@@ -1,0 +1,34 @@
+"""How sure a figure is. Every interval is at 95%."""
+
+from math import sqrt
+
+Z = 1.959964
+_SMALL_SAMPLE_T = (12.706, 4.303, 3.182, 2.776)
+
+
+def wilson(taken: float, chances: float, z: float = Z) -> tuple[float, float]:
+    """The bounds of a rate, from 0 to 1."""
+    rate, spread = taken / chances, z * z / chances
+    middle = (rate + spread / 2) / (1 + spread)
+    half = sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread)
+    return max(0.0, middle - half), min(1.0, middle + half)
+
+
+def student_t(freedom: int) -> float:
+    """The two-sided 95% point, by the Cornish-Fisher expansion."""
+    if freedom <= len(_SMALL_SAMPLE_T):
+        return _SMALL_SAMPLE_T[freedom - 1]
+    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2) + 2.56 / freedom**3
+
+
+def deviation(count: int, total: float, squares: float) -> float | None:
+    """The standard deviation of one value, from the sum of `count` values and of their squares."""
+    return sqrt(max(0.0, squares - total * total / count) / (count - 1)) if count > 1 else None
+
+
+def mean_interval(count: int, total: float, squares: float) -> tuple[float, float] | None:
+    spread = deviation(count, total, squares)
+    if spread is None:
+        return None
+    half = student_t(count - 1) * spread / sqrt(count)
+    return total / count - half, total / count + half

@@ -1,0 +1,54 @@
+"""How the built-in stats are kept on `store.results`: a bit for a chance and a bit for taking it, or two counts."""
+
+from warehouse.stats.catalogue import STATS, Stat
+from warehouse.stats.spots import SPOT_COLUMNS
+
+_WORD = 32
+_FLAGGED = [stat for stat in STATS.values() if stat.counts != "tally"]
+_TALLIES = [stat for stat in STATS.values() if stat.counts == "tally"]
+_PLACES = {stat.name: divmod(index, _WORD) for index, stat in enumerate(_FLAGGED)}
+_WORDS = range(len(_FLAGGED) // _WORD + bool(len(_FLAGGED) % _WORD))
+_SIDES = ("chance", "taken")
+
+COLUMNS = {f"{side}_{word}": "UINTEGER" for word in _WORDS for side in _SIDES}
+COLUMNS |= {f"{side}_{stat.name}": "USMALLINT" for stat in _TALLIES for side in _SIDES}
+
+
+def column(stat: Stat, side: str) -> str:
+    """Where a stat's "chance" or "taken" is kept."""
+    return f"{side}_{stat.name if stat.counts == 'tally' else _PLACES[stat.name][0]}"
+
+
+def count(stat: Stat, side: str, row: str = "r") -> str:
+    """SQL for how many chances a row of results holds, or how many were taken."""
+    stored = f"{row}.{column(stat, side)}"
+    return stored if stat.counts == "tally" else f"(({stored} >> {_PLACES[stat.name][1]}) & 1)"
+
+
+def condition(stat: Stat, side: str) -> str:
+    return f"({stat.chance})" if side == "chance" else f"({stat.chance} AND {stat.taken})"
+
+
+def _bits(counts: str, word: int, side: str) -> str:
+    stats = [stat for stat in _FLAGGED if stat.counts == counts and _PLACES[stat.name][0] == word]
+    bits = [f"{condition(stat, side)}::UINTEGER * {1 << _PLACES[stat.name][1]}::UINTEGER" for stat in stats]
+    return " + ".join(bits) or "0::UINTEGER"
+
+
+def from_decisions(decisions: str) -> str:
+    """A query giving the stats' columns for each `result_row` of the named relation of decisions."""
+    judged = [f"{_bits('decision', word, side)} AS {side}_{word}" for word in _WORDS for side in _SIDES]
+    judged += [f"{condition(stat, side)}::UTINYINT AS {column(stat, side)}" for stat in _TALLIES for side in _SIDES]
+    totals = [
+        f"{'bit_or' if kind == 'UINTEGER' else 'sum'}({name})::{kind} AS {name}" for name, kind in COLUMNS.items()
+    ]
+    spot = ", ".join(SPOT_COLUMNS)
+    return f"""
+        WITH spots AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {decisions}))
+        SELECT result_row, {", ".join(totals)} FROM {decisions} JOIN spots USING ({spot}) GROUP BY result_row"""
+
+
+def with_results(from_decisions: str) -> str:
+    """The stats' columns for a row of results, given the name of its (possibly missing) row `from_decisions`."""
+    extra = {f"{side}_{word}": f" + {_bits('result', word, side)}" for word in _WORDS for side in _SIDES}
+    return ", ".join(f"coalesce({from_decisions}.{name}, 0){extra.get(name, '')} AS {name}" for name in COLUMNS)
