@@ -53,13 +53,25 @@ def _cards(cards: Cards) -> str:
     return f"[{' '.join(cards)}]"
 
 
+def _stacks_in_play(replay: Replay) -> list[int]:
+    """The format cannot say that a room treated someone with chips left as all-in, so those chips are left out."""
+    table = replay.table
+    return [
+        stack if left or table.stakes.cap else put_in + uncalled or stack
+        for stack, left, put_in, uncalled in zip(
+            replay.stacks, table.stacks, replay.put_in, table.uncalled, strict=True
+        )
+    ]
+
+
 class _Writer:
     def __init__(self, replay: Replay) -> None:
         self.replay, self.hand, self.table, self.holes = replay, replay.hand, replay.table, replay.deal.holes
         self.money = wording.money_writer(CHIPS if self.hand.tournament else self.table.stakes.currency)
-        self.listed_names = wording.seat_names(self.hand)
+        self.listed_names = wording.seat_names(self.hand, self.table.seating.listed)
         self.names = [self.listed_names[listed] for listed in self.table.seating.listed]
         self.seats = [self.hand.seats[listed] for listed in self.table.seating.listed]
+        self.stacks = _stacks_in_play(replay)
         self.cash_outs, self.side_payments = outside_the_pot(replay)
         self.awards = awards_by_pot(replay, self.cash_outs)
         size = BOARD_SIZE[self.table.street]
@@ -88,14 +100,15 @@ class _Writer:
         in_the_news = [event.player for event in self.replay.news]
         for seat, listed in sorted(zip(hand.seats, range(len(hand.seats)), strict=True)):
             if listed in players or listed in in_the_news:
-                line = f"Seat {seat}: {self.listed_names[listed]} ({self.money(hand.stacks[listed])} in chips)"
+                stack = self.stacks[players[listed]] if listed in players else hand.stacks[listed]
+                line = f"Seat {seat}: {self.listed_names[listed]} ({self.money(stack)} in chips)"
                 self.lines.append(line if listed in players else f"{line} out of hand")
 
     def posts(self) -> None:
         table, replay = self.table, self.replay
         if table.house_money:
             self.lines.append(f"STP added: {self.money(table.house_money)}")
-        stacks, blinds = replay.stacks[:], [0] * len(self.names)
+        stacks, blinds = self.stacks[:], [0] * len(self.names)
         for player, kind, live, dead in table.posts:
             stacks[player] -= live + dead
             blinds[player] += live

@@ -74,14 +74,14 @@ def one_line(text: str) -> str:
     return _HEADER_ID.sub("# ", spaced).strip()
 
 
-def seat_names(hand: Hand) -> list[str]:
+def seat_names(hand: Hand, dealt_in: Sequence[int]) -> list[str]:
     """The format has only names to tell players apart, so a blank or repeated one gains the seat's number."""
-    names: list[str] = []
-    for seat, written in zip(hand.seats, hand.names, strict=True):
-        name = one_line(written) or f"Player{seat}"
+    names = [""] * len(hand.seats)
+    for listed in dict.fromkeys([*dealt_in, *range(len(names))]):
+        name = one_line(hand.names[listed]) or f"Player{hand.seats[listed]}"
         while name in names:
-            name += f"_{seat}"
-        names.append(name)
+            name += f"_{hand.seats[listed]}"
+        names[listed] = name
     return names
 
 
