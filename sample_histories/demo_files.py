@@ -16,7 +16,7 @@ from sample_histories.sessions import Session
 from sample_histories.spins import Spin, spin_session
 from sample_histories.styles import LEAKY
 
-SEED = 1
+SEED = 4
 CASH_SESSIONS, SPIN_SESSIONS, HOME_EVENINGS = 60, 8, 6
 UNFINISHED_SPINS = 2
 DAY = 24

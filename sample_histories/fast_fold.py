@@ -14,6 +14,7 @@ from sample_histories.sessions import HANDS, Session
 _STARS_ONLY = re.compile(
     r"^Dealt to .*\n|^.*: doesn't show hand\n| Main pot .*\.(?= \|)|^\*\*\* SHOW DOWN.*\n", re.MULTILINE
 )
+_POT_NAME = re.compile(r"from (?:main|side) pot.*")
 
 
 def fast_fold_session(session: Session) -> Iterator[Replay]:
@@ -48,4 +49,4 @@ def rush_text(played: Replay) -> str:
     lines[lines.index("\0")] = dealt.rstrip("\n")
     lines[lines.index("*** SUMMARY ***") + 1] += " | Jackpot $0 | Bingo $0 | Fortune $0 | Tax $0"
     lines.insert(next(at for at, line in enumerate(lines) if " collected $" in line), "*** SHOWDOWN ***")
-    return "\n".join(lines).replace("from main pot", "from pot").replace("from side pot", "from pot")
+    return _POT_NAME.sub("from pot", "\n".join(lines)).replace("collected (", "won (")

@@ -15,7 +15,23 @@ _FIRST = (
 )
 _SECOND = "Otter Heron Badger Kicker Walrus Gutshot Pelican Lynx Turnip Comet Donkey Marmot Anchor Biscuit Falcon Yeti"
 _SPELLINGS = ("{0}{1}", "{0}{1}{2}", "{0}_{1}", "{0} {1}", "{1}.{2}", "{0}{2}")
-_MIX = (SOUND, TIGHT, LOOSE, STATION, SOUND, CASUAL, TIGHT, SOUND, MANIAC, LOOSE, SOUND, CASUAL, TIGHT, STATION, SOUND)
+_MIX = (
+    SOUND,
+    TIGHT,
+    LOOSE,
+    STATION,
+    SOUND,
+    CASUAL,
+    TIGHT,
+    STATION,
+    MANIAC,
+    LOOSE,
+    SOUND,
+    CASUAL,
+    TIGHT,
+    STATION,
+    SOUND,
+)
 POOL_SIZE = 600
 
 

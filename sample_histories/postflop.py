@@ -12,15 +12,16 @@ from engine.table import Options, Table
 from sample_histories.styles import Style
 
 # How good each made hand is on a quiet board, where 1 is the nuts.
-_WORTH = dict(zip(MADE_HANDS, (0.0, 0.36, 0.49, 0.6, 0.75, 0.83, 0.84, 0.93, 0.93, 0.94, 0.97, 1.0, 1.0), strict=True))
+_WORTH = dict(zip(MADE_HANDS, (0.0, 0.3, 0.48, 0.6, 0.75, 0.83, 0.84, 0.93, 0.93, 0.94, 0.97, 1.0, 1.0), strict=True))
 _ONE_PAIR = ("weak_pair", "middle_pair", "top_pair", "overpair")
 _FLUSH, _STRAIGHT = MADE_HANDS.index("flush"), MADE_HANDS.index("straight")
+_SHOWDOWN_WORTH = 0.22
 BIG_BET = 0.7  # of the pot
 
 # By street; the first place is unused.
 _OUT_WORTH = (0, 0.042, 0.036, 0)
 _TO_VALUE_BET = (0, 0.56, 0.6, 0.62)
-_TO_CALL = (0, -0.05, 0.09, 0.14)
+_TO_CALL = (0, -0.05, 0.08, 0.13)
 _LEADER_BLUFFS = (0, 0.48, 0.4, 0.36)
 _OTHER_BLUFFS = (0, 0.3, 0.3, 0.3)
 _SIZES = ((), (0.33, 0.33, 0.5, 0.66), (0.5, 0.66, 0.75, 0.75), (0.4, 0.5, 0.5, 0.6))
@@ -80,7 +81,8 @@ def decide(rng: Random, style: Style, table: Table, options: Options, hole: Card
     ):
         return to_call
     odds = to_call / (table.pot + to_call)
-    needed = _TO_CALL[street] + (1.1 + 0.15 * street) * odds + 0.2 * (table.raises - 1) + caution - style.stickiness
+    needed = _TO_CALL[street] + (1.1 + 0.15 * street) * odds + 0.2 * (table.raises - 1) + caution
+    needed -= style.stickiness if worth > _SHOWDOWN_WORTH or outs else style.stickiness / 5
     needed += 0.1 * (street == RIVER and to_call >= BIG_BET * table.street_pot)
     drawing = outs * _OUT_WORTH[street]
     return to_call if max(worth, drawing) + 0.6 * min(worth, drawing) > needed or odds < 0.08 else 0
@@ -93,7 +95,7 @@ def _bets(rng: Random, style: Style, table: Table, player: int, worth: float, ou
     last = table.live[-1] == player
     if worth > _TO_VALUE_BET[street]:
         return rng.random() < (0.88 if last else 0.7) * style.value_bets
-    if worth > 0.25 and outs < 8:  # good enough to show down, but not to build a pot
+    if worth > _SHOWDOWN_WORTH and outs < 8:  # good enough to show down, but not to build a pot
         return street < RIVER and rng.random() < (0.36 if street == 1 else 0.22) * style.value_bets
     bluffs = (_LEADER_BLUFFS if leader == player else _OTHER_BLUFFS)[street] + 0.035 * outs
     if not last:
@@ -104,7 +106,7 @@ def _bets(rng: Random, style: Style, table: Table, player: int, worth: float, ou
 def _raises(rng: Random, style: Style, table: Table, worth: float, outs: int) -> bool:
     if worth > (0.72 if table.street == 1 else 0.79) + 0.08 * (table.raises - 1):
         return rng.random() < (0.85 if table.street == RIVER else 0.5) * style.value_bets
-    bluffs = 0.03 * outs / table.street if outs else 0.035 * (worth < 0.25)
+    bluffs = 0.03 * outs / table.street if outs else 0.035 * (worth < _SHOWDOWN_WORTH)
     return table.raises == 1 and rng.random() < bluffs * style.bluffs
 
 

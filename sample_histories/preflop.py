@@ -63,7 +63,7 @@ def _against_open(rng: Random, style: Style, table: Table, player: int, rank: fl
         calls = 0.2 + 0.1 * style.calls
     else:
         calls = style.calls * (_SMALL_BLIND_CALLS[raiser] if position == SB else 0.06 if position == BTN else 0.025)
-    price = min(1.0, 3 * table.stakes.big_blind / table.bet) * (0.8 if table.callers else 1)
+    price = min(1.0, 2.4 * table.stakes.big_blind / table.bet) * (0.7 if table.callers else 1)
     return table.bet if rank < three_bets + calls * price else 0
 
 

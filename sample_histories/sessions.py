@@ -10,7 +10,7 @@ from sample_histories.styles import SOUND, Style
 HANDS = 500  # in one session
 HOUR = 3600
 FIRST_EVENING = 1_767_636_000  # 5 January 2026, 18:00 UTC
-KINDS = ("cash", "fast-fold", "spins", "home")
+_ID_SERIES = ("cash", "fast-fold", "spins", "home")
 
 
 @dataclass(frozen=True)
@@ -28,4 +28,4 @@ class Session:
         """The session's dice, its start time, and the first of a thousand ids that are its own."""
         rng = Random(f"{kind} {self.seed} {self.number}")
         start = FIRST_EVENING + self.number * self.hours_apart * HOUR + rng.randrange(HOUR)
-        return rng, start, (260 + len(KINDS) * self.seed + KINDS.index(kind)) * 10**9 + self.number * 1000
+        return rng, start, (260 + len(_ID_SERIES) * self.seed + _ID_SERIES.index(kind)) * 10**9 + self.number * 1000

@@ -13,7 +13,7 @@ class Style:
     """The defaults are a sound regular. Shares are of all starting hands; factors multiply a sound rate."""
 
     opens: Mapping[str, float] = field(default_factory=SOUND_OPENS.copy)  # the share raised first in, by position
-    open_size: float = 2.5  # big blinds
+    open_size: float = 2.4  # big blinds
     limps: float = 0.0  # the share limped, beyond those raised
     three_bets: float = 1.0  # factor
     calls: float = 1.0  # factor, on calls of a raise before the flop
@@ -35,19 +35,19 @@ def _opens(factor: float, flat: float = 0.0) -> dict[str, float]:
 
 SOUND = Style()
 TIGHT = Style(_opens(0.72), 3, three_bets=0.65, calls=0.8, value_bets=0.95, bluffs=0.65, stickiness=-0.04)
-LOOSE = Style(_opens(1.25), 2.3, three_bets=1.35, calls=1.2, bluffs=1.25, stickiness=0.02)
+LOOSE = Style(_opens(1.25), 2.2, three_bets=1.35, calls=1.2, bluffs=1.25, stickiness=0.04, pays_off=0.25)
 STATION = Style(
-    _opens(0.1, 0.06), 3, limps=0.36, three_bets=0.35, calls=4, value_bets=0.65, bluffs=0.35, stickiness=0.22,
-    pays_off=0.5, tops_up=False,
+    _opens(0.1, 0.06), 3, limps=0.36, three_bets=0.35, calls=5, value_bets=0.65, bluffs=0.35, stickiness=0.3,
+    pays_off=0.95, tops_up=False,
 )  # fmt: skip
 MANIAC = Style(
-    _opens(0.6, 0.34), 3.5, limps=0.06, three_bets=2.8, calls=3, value_bets=1.2, bluffs=1.9, stickiness=0.14,
-    tops_up=False,
+    _opens(0.6, 0.34), 3.5, limps=0.06, three_bets=2.8, calls=3, value_bets=1.2, bluffs=1.9, stickiness=0.24,
+    pays_off=0.7, tops_up=False,
 )  # fmt: skip
 CASUAL = Style(
-    _opens(0.4, 0.06), 3, limps=0.16, three_bets=0.55, calls=2.4, value_bets=0.85, bluffs=0.7, stickiness=0.11,
-    pays_off=0.2, tops_up=False,
+    _opens(0.4, 0.06), 3, limps=0.16, three_bets=0.55, calls=3, value_bets=0.85, bluffs=0.7, stickiness=0.17,
+    pays_off=0.7, tops_up=False,
 )  # fmt: skip
 
 # The demo's hero: sound, but for the three leaks that the README states.
-LEAKY = replace(SOUND.opening("CO", -0.12), steal_defence=0.35, pays_off=0.9)
+LEAKY = replace(SOUND.opening("CO", -0.12), steal_defence=0.35, pays_off=0.8)
