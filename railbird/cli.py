@@ -13,6 +13,7 @@ from railbird.options import database_option
 COMMAND_MODULES = (
     "importing",
     "reports",
+    "results",
     "calculators",
 )
 

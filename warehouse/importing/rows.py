@@ -115,7 +115,7 @@ class HandRows:
             anonymous, hero = hand.anonymous, replay.hero
             identities = [name if p == hero or listed[p] not in anonymous else "" for p, name in enumerate(identities)]
         self.identities += identities
-        seats = map(hand.seats.__getitem__, listed)
+        seats = map((hand.printed_seats or hand.seats).__getitem__, listed)
         self.players += zip(seats, table.seating.positions, replay.stacks, replay.put_in, replay.net, table.left_on)  # noqa: B905
         self.posts += [(first + player, live + dead) for player, _, live, dead in table.posts]
         self.awards += [(first + player, award) for player, award in replay.payout.awards.items()]
