@@ -50,7 +50,7 @@ def balance(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> Payout:
     pot = table.pot
     for awards in readings(table, ledger, award_holds_uncalled):
         rest = pot - sum(awards.values()) - ledger.fees
-        if rest < 0 or min(awards.values(), default=0) < 0:
+        if rest < 0 or (awards and min(awards.values()) < 0):
             continue
         if ledger.rake is None:
             if rest <= rake_bound(table, pot):

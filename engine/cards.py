@@ -10,17 +10,18 @@ DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 Cards = tuple[str, ...]
 
-_CARD = re.compile(r"(10|[2-9TJQKA])([cdhs])", re.IGNORECASE)
+_CARD = re.compile(r"(?:10|[2-9tjqka])[cdhs]")
+_SPELLED = {spelling: card for card in DECK for spelling in (card.lower(), card.lower().replace("t", "10"))}
 
 
 def find_cards(text: str) -> Cards:
     """The cards in `text`, passing over anything else, such as the XX of a hidden card."""
-    return tuple(rank.upper().replace("10", "T") + suit.lower() for rank, suit in _CARD.findall(text))
+    return tuple(map(_SPELLED.__getitem__, _CARD.findall(text.lower())))
 
 
 def parse_cards(text: str) -> Cards:
     """Cards as a person types them: "AhKh", "ah kh", "10s,9s"."""
-    if _CARD.sub("", text).strip(" ,"):
+    if _CARD.sub("", text.lower()).strip(" ,"):
         raise RailbirdError(f"{text!r} is not a list of cards; write them like AhKh or Ts9s")
     return find_cards(text)
 

@@ -1,4 +1,4 @@
-"""Where the chips of one hand are: in the stacks, in front of the players, or in the pot."""
+"""Where the chips of one hand are, and which amounts may go in."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,9 +6,11 @@ from operator import add
 from typing import NamedTuple
 
 from engine import events as ev
+from engine.decisions import BETS, CALLS, CHECKS, RAISES
 from engine.errors import Rejected
-from engine.events import PREFLOP
+from engine.events import CALL, CALL_TO, CHECK, CHECK_OR_CALL, PREFLOP, RAISE_TO, Event
 from engine.hand import Stakes
+from engine.limits import largest_raise
 from engine.money import money
 from engine.seating import Seating
 
@@ -21,7 +23,7 @@ class Post(NamedTuple):
 
 
 class Chips:
-    """The forced bets and the bookkeeping under a `Table`.
+    """The money under a `Table`: forced bets, the size of calls and raises, and the pot.
 
     Impossible money raises `Rejected`. Wrong procedure is only noted in `irregular`, beside the value of `at`.
     """
@@ -30,7 +32,7 @@ class Chips:
     __slots__ = (
         *("stakes", "seating", "names", "fixed", "stacks", "antes", "dead", "staked", "uncalled", "pot"),
         *("house_money", "posts", "last_blind", "late_blinds_live", "irregular", "at"),
-        *("street", "bets", "reach", "bet", "full_bet", "min_raise", "full_bets"),
+        *("street", "street_pot", "bets", "reach", "bet", "full_bet", "min_raise", "full_bets"),
     )
 
     def __init__(self, stakes: Stakes, seating: Seating, names: Sequence[str], stacks: Sequence[int]) -> None:
@@ -42,7 +44,7 @@ class Chips:
         self.staked = [0] * count  # live chips of the finished rounds, less uncalled bets
         self.posts: list[tuple[int, str, int, int]] = []
         self.irregular: list[tuple[int, str]] = []
-        self.at = self.pot = self.house_money = 0
+        self.at = self.pot = self.street_pot = self.house_money = 0
         self.last_blind = seating.big_blind
         self.late_blinds_live = False  # whether a small blind posted out of position counts towards the call
         self.street = PREFLOP
@@ -103,6 +105,46 @@ class Chips:
         # The others owe a full big blind even if its poster was short.
         self.bet = self.full_bet = max(self.bet, total, big_blind)
         self.full_bets = self.full_bets or 1
+
+    def _raise_limit(self, player: int) -> int:
+        base = self.full_bet if self.fixed else self.bet
+        return base + largest_raise(self.stakes, self.street, self.pot + self.bet - self.bets[player])
+
+    def _judge(self, player: int, event: Event, to_call: int, cover: int, can_raise: bool) -> tuple[int, int]:
+        """What a check, call, bet or raise really is, and the chips that it adds."""
+        kind, committed = event.kind, self.bets[player]
+        if kind == CHECK_OR_CALL:
+            return (CALLS if to_call else CHECKS), to_call
+        amount = 0 if kind == CHECK else event.amount - committed if kind in (RAISE_TO, CALL_TO) else event.amount
+        if amount > self.stacks[player]:
+            verb = "calls" if kind in (CALL, CALL_TO) else "puts in"
+            raise Rejected(
+                f"{self.names[player]} {verb} {self.money(amount)} with {self.money(self.stacks[player])} left"
+            )
+        if amount == to_call or (cover <= committed + amount and 0 <= amount < to_call):
+            return (CALLS if amount else CHECKS), amount
+        if amount < to_call or kind in (CALL, CALL_TO):
+            did = f"puts in {self.money(amount)}" if amount else "checks"
+            raise Rejected(f"{self.names[player]} {did} when the call is {self.money(to_call)}")
+        self._check_raise(player, event, committed + amount, cover, can_raise)
+        return (RAISES if self.bet or not self.street else BETS), amount
+
+    def _check_raise(self, player: int, event: Event, total: int, cover: int, can_raise: bool) -> None:
+        least, most = self.full_bet + self.min_raise, self._raise_limit(player)
+        if not self.street and not self.fixed:  # rooms size a pot-limit raise as if both blinds were whole
+            most += max(0, self.stakes.small_blind + self.stakes.big_blind - self.street_pot)
+        # After a short all-in, some fixed-limit rooms raise from the next whole bet.
+        if total < least and total < self.reach[player] and total < cover and not event.all_in:
+            fault = f"under the minimum of {self.money(least)}"
+        elif total > most and not (self.fixed and total <= self.bet + -self.bet % self.min_raise + self.min_raise):
+            fault = f"over the limit of {self.money(most)}"
+        elif not can_raise and cover > self.bet:
+            fault = "though the betting was closed to them"
+        elif event.by and event.by not in (total - self.bet, total - self.bets[player], total, total - max(self.bets)):
+            fault = f"which is not a raise of {self.money(event.by)}"
+        else:
+            return
+        self.note(f"{self.names[player]} {'raises to' if self.bet else 'bets'} {self.money(total)}, {fault}")
 
     def _put_in(self, player: int, amount: int, all_in: bool) -> None:
         self.stacks[player] -= amount

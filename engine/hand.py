@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain
+from functools import reduce
+from itertools import accumulate
+from operator import iadd
 from typing import Literal
 
 from engine.events import Event, Line
@@ -61,6 +63,7 @@ class Hand:
     fast_fold: bool = False
     anonymous: Collection[int] = ()  # players whose name means nothing beyond this hand; never true of the hero
     accounts: Sequence[str] = ()  # lasting ids, where a room lets players change their names
+    printed_seats: Sequence[int] = ()  # the room's own numbers, where they are not places round the table
     # Consulted only when the room prints neither the uncalled bet nor the rake, and both readings are possible.
     award_holds_uncalled: bool = False
     awards_omit_house_money: bool = False  # it goes to the main pot's winners on top of their printed awards
@@ -72,7 +75,7 @@ class Hand:
 
     @property
     def events(self) -> list[Event]:
-        return list(chain.from_iterable(self.lines))
+        return reduce(iadd, self.lines, [])
 
     def line_of(self, event: int) -> int:
         """The line, from 0, of the event at that index."""

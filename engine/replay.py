@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import itemgetter
 
 from engine import events as ev
 from engine.all_in import expected_awards, last_street
@@ -81,8 +82,8 @@ class _Dealer:
     def __init__(self, hand: Hand) -> None:
         self.hand, self.events = hand, hand.events
         seating = seat_players(hand, self.events)
-        names = [hand.names[listed] for listed in seating.listed]
-        self.stacks = [hand.stacks[listed] for listed in seating.listed]
+        in_order = itemgetter(*seating.listed)
+        names, self.stacks = list(in_order(hand.names)), list(in_order(hand.stacks))
         self.players = seating.players
         self.table = Table(hand.stakes, seating, names, self.stacks)
         self.deal = Deal(hand.stakes.game, names)
@@ -225,6 +226,8 @@ class _Dealer:
         self.ledger.tax += event.amount
 
     def on_news(self, player: int, event: Event) -> None:
+        if not 0 <= event.player < len(self.hand.names):
+            raise Rejected("a result is given for someone who is not in the seat list")
         self.news.append(event)
 
 

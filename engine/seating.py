@@ -28,9 +28,13 @@ class Seating:
 
 
 def seat_players(hand: Hand, events: list[Event]) -> Seating:
-    dealt_in = frozenset([event.player for event in events if event.kind in _TAKES_PART])
-    blinds = tuple([(event.kind, event.player) for event in events if event.kind in _BLINDS])
-    return arrange(tuple(hand.seats), hand.button, dealt_in, blinds)
+    dealt_in, blinds = set(), []
+    for event in events:
+        if event.kind in _TAKES_PART:
+            dealt_in.add(event.player)
+            if event.kind in _BLINDS:
+                blinds.append((event.kind, event.player))
+    return arrange(tuple(hand.seats), hand.button, frozenset(dealt_in), tuple(blinds))
 
 
 @lru_cache(maxsize=8192)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.chips import Chips
-from engine.decisions import BETS, CALLS, CHECKS, FOLDS, NOT_YET, RAISES, Row
+from engine.decisions import BETS, CHECKS, FOLDS, NOT_YET, Row
 from engine.errors import Rejected
-from engine.events import CALL, CALL_TO, CHECK, CHECK_OR_CALL, FOLD, NOBODY, RAISE_TO, RIVER, Event
+from engine.events import FOLD, NOBODY, RIVER, Event
 from engine.hand import Stakes
-from engine.limits import BETS_A_ROUND, largest_raise, opening_bet
+from engine.limits import BETS_A_ROUND, opening_bet
 from engine.seating import Seating
 
 
@@ -25,7 +25,7 @@ class Table(Chips):
     """Feed it posts, then decisions, with `next_street` between rounds and `close_round` after the last."""
 
     __slots__ = (
-        *("live", "left_on", "waiting", "dealt", "decisions", "opener", "preflop_raises", "street_pot"),
+        *("live", "left_on", "waiting", "dealt", "decisions", "opener", "preflop_raises"),
         *("raises", "callers", "aggressor", "raised_over", "check_raised", "own_raise", "previous"),
         *("leader", "cbettor", "passed_cbet"),
     )
@@ -61,23 +61,30 @@ class Table(Chips):
     def _queue_after(self, player: int) -> None:
         stacks, live = self.stacks, self.live
         at = live.index(player)
-        self.waiting = [other for other in live[at + 1 :] + live[:at] if stacks[other]]
+        others = live[at + 1 :] + live[:at]
+        self.waiting = others if all(stacks) else [other for other in others if stacks[other]]
 
     def _excuse_lone_player(self) -> None:
         """With nobody left who could answer a bet, a player who owes nothing has no decision."""
         if len(self.waiting) == 1:
-            player, reach = self.waiting[0], self.reach
-            if self.bets[player] >= max(reach[:player] + reach[player + 1 :]):
+            (player,) = self.waiting
+            if self.bets[player] >= self._cover(player):
                 self.waiting = []
 
+    def _cover(self, player: int) -> int:
+        """The reach of the deepest opponent."""
+        others = self.reach[:]
+        others[player] = 0
+        return max(others)
+
     def _may_raise(self, player: int, cover: int) -> bool:
-        """`cover` is the reach of the deepest opponent."""
         bet = self.bet
         if self.reach[player] <= bet or cover <= bet or (self.fixed and self.full_bets >= BETS_A_ROUND):
             return False
+        if self.previous[player] == NOT_YET:
+            return True
         # Short all-ins reopen the betting only once they add up to a raise.
-        reopening = self.min_raise // 2 if self.fixed else self.min_raise
-        return self.previous[player] == NOT_YET or bet - self.bets[player] >= reopening
+        return bet - self.bets[player] >= (self.min_raise // 2 if self.fixed else self.min_raise)
 
     def options(self) -> Options | None:
         """None when the round is over."""
@@ -86,16 +93,12 @@ class Table(Chips):
         if not self.waiting:
             return None
         player, reach = self.waiting[0], self.reach
-        cover = max(reach[:player] + reach[player + 1 :])
+        cover = self._cover(player)
         to_call = min(self.bet, reach[player], cover) - self.bets[player]
         if not self._may_raise(player, cover):
             return Options(player, to_call, 0, 0)
         most = min(reach[player], self._raise_limit(player))
         return Options(player, to_call, min(most, self.bet + self.min_raise), most)
-
-    def _raise_limit(self, player: int) -> int:
-        base = self.full_bet if self.fixed else self.bet
-        return base + largest_raise(self.stakes, self.street, self.pot + self.bet - self.bets[player])
 
     def act(self, player: int, event: Event) -> None:
         """Play one decision and record it with its context."""
@@ -154,42 +157,6 @@ class Table(Chips):
         elif not passive and any(self.stacks[other] for other in self.live if other != player):
             self.note(f"{name} acts out of turn")
         return not passive
-
-    def _judge(self, player: int, event: Event, to_call: int, cover: int, can_raise: bool) -> tuple[int, int]:
-        """What a check, call, bet or raise really is, and the chips that it adds."""
-        kind, committed = event.kind, self.bets[player]
-        if kind == CHECK_OR_CALL:
-            return (CALLS if to_call else CHECKS), to_call
-        amount = 0 if kind == CHECK else event.amount - committed if kind in (RAISE_TO, CALL_TO) else event.amount
-        if amount > self.stacks[player]:
-            verb = "calls" if kind in (CALL, CALL_TO) else "puts in"
-            raise Rejected(
-                f"{self.names[player]} {verb} {self.money(amount)} with {self.money(self.stacks[player])} left"
-            )
-        if amount == to_call or (cover <= committed + amount and 0 <= amount < to_call):
-            return (CALLS if amount else CHECKS), amount
-        if amount < to_call or kind in (CALL, CALL_TO):
-            did = f"puts in {self.money(amount)}" if amount else "checks"
-            raise Rejected(f"{self.names[player]} {did} when the call is {self.money(to_call)}")
-        self._check_raise(player, event, committed + amount, cover, can_raise)
-        return (RAISES if self.bet or not self.street else BETS), amount
-
-    def _check_raise(self, player: int, event: Event, total: int, cover: int, can_raise: bool) -> None:
-        least, most = self.full_bet + self.min_raise, self._raise_limit(player)
-        if not self.street and not self.fixed:  # rooms size a pot-limit raise as if both blinds were whole
-            most += max(0, self.stakes.small_blind + self.stakes.big_blind - self.street_pot)
-        # After a short all-in, some fixed-limit rooms raise from the next whole bet.
-        if total < least and total < self.reach[player] and total < cover and not event.all_in:
-            fault = f"under the minimum of {self.money(least)}"
-        elif total > most and not (self.fixed and total <= self.bet + -self.bet % self.min_raise + self.min_raise):
-            fault = f"over the limit of {self.money(most)}"
-        elif not can_raise and cover > self.bet:
-            fault = "though the betting was closed to them"
-        elif event.by and event.by not in (total - self.bet, total - self.bets[player], total, total - max(self.bets)):
-            fault = f"which is not a raise of {self.money(event.by)}"
-        else:
-            return
-        self.note(f"{self.names[player]} {'raises to' if self.bet else 'bets'} {self.money(total)}, {fault}")
 
     def _raise(self, player: int, total: int) -> None:
         if self.fixed:

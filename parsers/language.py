@@ -61,14 +61,15 @@ class Language(dict[str, Line | None]):
         if len(names) > len(SEAT_MARKS) or len(set(names)) < len(names):
             raise Rejected("the seat list names a player twice, or too many players")
         body = masked = text[start:]
-        seated = sorted(zip(names, SEAT_MARKS, strict=False), key=_longest_name)
-        for name, mark in seated:
+        longest_first = sorted(names, key=len, reverse=True)
+        for name in longest_first:
             if name:
-                masked = masked.replace(name, mark)
+                masked = masked.replace(name, SEAT_MARKS[names.index(name)])
         lines: list[Any] = [()] * text.count("\n", 0, start)
         skipped = len(lines)
         lines += map(self.__getitem__, masked.split("\n"))
         if None in lines:
+            seated = [(name, SEAT_MARKS[names.index(name)]) for name in longest_first]
             for number, line in enumerate(body.split("\n"), skipped):
                 if lines[number] is None:
                     lines[number] = self._read_with_care(line, seated, number)
@@ -152,7 +153,3 @@ class Language(dict[str, Line | None]):
 
 
 _MARKS = dict.fromkeys(SEAT_MARKS, PLAYER_MARK) | dict.fromkeys("0123456789", NUMBER_MARK)
-
-
-def _longest_name(seat: tuple[str, str]) -> int:
-    return -len(seat[0])

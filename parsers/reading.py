@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.errors import HandError, Incomplete, ProblemKind, Rejected
+from engine.events import POT, RAKE
 from engine.replay import Replay, replay
 from parsers.formats import Record, Summary, SummaryFormat, TextFormat
 from parsers.registry import FORMATS
@@ -46,11 +47,14 @@ def audit(record: Record) -> Replay:
         raise Incomplete("this looks like a hand, but its first line is missing or in a layout that is not known")
     if len(record.text) > MAX_HAND:
         raise Rejected(f"the hand is longer than {MAX_HAND:,} characters")
+    hand = None
     try:
-        return replay(format.parse(record))
+        hand = format.parse(record)
+        return replay(hand)
     except Rejected as error:
         # A figure that was cut short, such as the 0.1 of 0.15, reads well and then fails to add up.
         last_line = record.text.count("\n")
-        if isinstance(format, TextFormat) and error.line == last_line and not record.text.endswith("\n"):
+        ends_in_totals = hand and any(event.kind in (POT, RAKE) for line in hand.lines[last_line:] for event in line)
+        if isinstance(format, TextFormat) and record.text[-1] != "\n" and (error.line == last_line or ends_in_totals):
             raise Incomplete("the text stops in the middle of a line", last_line) from None
         raise

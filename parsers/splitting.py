@@ -1,6 +1,7 @@
 """From a file's bytes to its hands, recognising the room from the content."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -10,11 +11,12 @@ from charset_normalizer import from_bytes
 from parsers.formats import DocumentFormat, Record, SummaryFormat, TextFormat
 from parsers.registry import FORMATS
 
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251"]
+# Likeliest first: a few accented names are too little to tell a language by, and a wrong guess turns € into Ђ.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "cp1251", "utf_16_le", "utf_16_be"]
 HEADLESS = "headless"  # the format of text that looks like play, but has no header that we know
 OPENING = 4096  # how much of a file shows whether it is a document
 
-_BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
+_BLANK_LINES = re.compile(r"\n[ \t]*\n(?:[ \t]*\n)*")
 _STILL_SUMMARY = re.compile(
     r"\s*(?:Seat \d|Asiento \d|(?:\w+ )?Board|Comunitarias|Total pot|Bote total|Hand was)", re.I
 )
@@ -24,8 +26,8 @@ _CHAT = re.compile(r'(?:said|dijo|dice), "', re.IGNORECASE)
 
 def decode(data: bytes) -> str:
     """Empty if the bytes are not text."""
-    best = from_bytes(data, cp_isolation=ENCODINGS).best()
-    return plain(str(best or ""))
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.5)  # players' names can look like noise
+    return plain(str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default="")))
 
 
 def plain(text: str) -> str:
@@ -71,7 +73,13 @@ def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Itera
 def _starts() -> tuple[re.Pattern[str], list[tuple[TextFormat | SummaryFormat, re.Pattern[str]]]]:
     texts = [format for format in FORMATS.values() if not isinstance(format, DocumentFormat)]
     each = [(format, re.compile(start)) for format in texts for start in format.start]
-    return re.compile("|".join(re.sub(r"\(\?P<\w+>", "(?:", start.pattern) for _, start in each)), each
+    # Grouped by first character, so that the search tries few patterns at each capital letter.
+    endings = defaultdict(list)
+    for _, start in each:
+        pattern = re.sub(r"\(\?P<\w+>", "(?:", start.pattern)
+        first = 2 if pattern[0] == "\\" else 1
+        endings[pattern[:first]].append(pattern[first:])
+    return re.compile("|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in endings.items())), each
 
 
 def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[str]]]:

@@ -17,15 +17,16 @@ from parsers.values import unix_time
 SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN) \*\*\*"
 
 TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -)? +(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Za-z]+)\)?)?"
-_HEADER = re.compile(rf"[^:\n]*: *(.*) - {TIME}(?: \[{TIME}\])?[ \t]*\n")
+_HEADER = re.compile(rf"[^:\n]*: *(.{{0,400}}) - {TIME}(?: \[{TIME}\])?[ \t]*\n")
 _TABLE = re.compile(
-    r"""\s*(?:Table(?: ID)?|Mesa) ['"](.*)['"] *(?:(\d+)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""", re.IGNORECASE
+    r"""\s*(?:Table(?: ID)?|Mesa) ['"](.{0,200})['"] *(?:(\d\d?)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""",
+    re.IGNORECASE,
 )
 _SEAT = re.compile(rf"\s*(?:Seat|Asiento) (\d{{1,4}}): (.+) \({STACK} (?:in chips|en fichas)[^\n]*\n", re.IGNORECASE)
 _TOURNAMENT = re.compile(r"(?:Tournament #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
 _TOTAL = re.compile(r"Total pot|Bote total", re.IGNORECASE)
 _ENDS_IN_TOTAL = re.compile(r"total pot[^|\n]*\Z", re.IGNORECASE)  # would pass for a hand that prints no rake
-_CANCELLED = re.compile(r"^\s*(?:Hand cancell?ed|Mano cancelada)", re.IGNORECASE | re.MULTILINE)
+_CANCELLED = re.compile(r"^[ \t]*(?:Hand cancell?ed|Mano cancelada)", re.IGNORECASE | re.MULTILINE)
 
 
 class Title(NamedTuple):

@@ -4,6 +4,7 @@ import re
 
 from engine.errors import Incomplete
 from engine.money import PLAY_MONEY
+from parsers.prices import amounts
 from parsers.stars_layout import TIME, moment
 from parsers.values import NUMBER, currency_in, hundredths
 
@@ -13,10 +14,6 @@ _POINTS = re.compile(r"\b(?:FPP|SC)\b")
 def field(pattern: str, text: str) -> re.Match[str] | None:
     """The first line that starts with `pattern`."""
     return re.search(rf"^[ \t]*(?:{pattern})", text, re.IGNORECASE | re.MULTILINE)
-
-
-def figures(words: str) -> list[int]:
-    return [hundredths(figure) for figure in re.findall(NUMBER, words)]
 
 
 def unit(words: str) -> str:
@@ -30,7 +27,7 @@ def worth(words: str, currency: str) -> int | None:
     found = re.match(rf"\s*(?:[A-Z]{{0,3}} ?[^\w\s(]? ?){NUMBER}(?: ?[^\w\s(.]| [A-Z]{{2,4}}\b)?", words)
     if not found:
         return None
-    amount = figures(found[0])[0]
+    amount = amounts(found[0])[0]
     return amount if not amount or unit(found[0]) == currency else None
 
 
@@ -39,7 +36,7 @@ def price(text: str) -> tuple[str, list[int]]:
     buy_in = field(r"(?:Buy-in:|(?=Freeroll))(.*)\n", text)
     if not buy_in:
         raise Incomplete("the tournament summary gives no buy-in", text.rstrip().count("\n"))
-    parts = figures(buy_in[1])
+    parts = amounts(buy_in[1])
     if any(parts):
         return unit(buy_in[1]), parts
     pool = field(r"Total Prize Pool:(.*)", text)

@@ -14,6 +14,7 @@ CURRENCY_SIGNS = "".join(SIGNS.values())
 MAX_DIGITS = 14  # sums of such amounts stay within 64 bits
 
 _CURRENCY_CODE = re.compile(r"\b(USDT|USD|EUR|GBP|CAD|AUD|INR|CNY|BRL|SEK|DKK|NOK|CHF|PLN|RUB|MXN|JPY|PHP|RON)\b")
+_SEPARATOR = re.compile(r"\D")
 _FIGURE = re.compile(r"([1-9]\d{0,2}(?:\D\d{2,3})*\D\d{3}|\d+)(?:[.,](\d\d?)(?:00+)?)?")
 
 
@@ -21,7 +22,7 @@ _FIGURE = re.compile(r"([1-9]\d{0,2}(?:\D\d{2,3})*\D\d{3}|\d+)(?:[.,](\d\d?)(?:0
 def hundredths(figure: str) -> int:
     """The value of "1,200.50", "1.200,5" or "1 200". Three digits after a separator are always thousands."""
     match = _FIGURE.fullmatch(figure.strip())
-    whole = re.sub(r"\D", "", match[1]) if match else ""
+    whole = _SEPARATOR.sub("", match[1]) if match else ""
     if not match or len(whole) > MAX_DIGITS:
         raise Rejected(f"cannot read {figure[:30]!r} as an amount of money")
     return int(whole) * 100 + int((match[2] or "").ljust(2, "0"))

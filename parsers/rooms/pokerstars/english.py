@@ -49,7 +49,7 @@ def _tournament_news() -> list[Rule]:
     place = pp.Opt("in" + INTEGER("place") + words(r"(?:st|nd|rd|th) place"))
     finishes = PLAYER + ("finished the tournament" + place | flag("wins the tournament", 1)("place"))
     # A sum in a ticket's name is its worth, unless it is a guarantee such as $1M.
-    ticket = pp.Opt(words(r"[^\x02]*?(?=[$€£]\x02(?![km]\b| g))") + AMOUNT) + REST
+    ticket = pp.Opt(words(r".*?(?=[$€£]\x02(?![km]\b| g))") + AMOUNT) + REST
     splitters = pp.DelimitedList(PLAYERS("players*"), words(",|and"), min=2)
     return [
         rule(finishes + words("and (?:receive[sd]|wins|won) (?=.*(?:ticket|entry))") + ticket, _finish_with_ticket),

@@ -6,9 +6,11 @@ from dataclasses import replace
 from engine.errors import Incomplete
 from engine.hand import Tournament
 from parsers.formats import Placing, Record, Summary
-from parsers.summary_layout import entrants, field, figures, price, prize_pool, started_at, unit, worth
+from parsers.prices import amounts
+from parsers.summary_layout import entrants, field, price, prize_pool, started_at, unit, worth
 
 MAX_RANDOM_POOL_PLAYERS = 8  # Spin & Go draws its prize pool, which so says nothing of the buy-in
+_SUM = r"(.*\.\d\d(?=\.)|.*(?=\.\s))"  # up to a full stop that is not a cut figure's decimal point
 
 # Place, name, which entry this was, home town, and result.
 _ROW = re.compile(
@@ -43,7 +45,7 @@ def _price_parts(parts: list[int], players: int | None, pool: int | None) -> tup
 def _placings(text: str, currency: str) -> dict[str, Placing]:
     """One for each player, at the best place of their entries."""
     target = field(r"Target Tournament #\d+ Buy-In:(.*)", text)
-    seat = sum(figures(target[1])) if target and unit(target[1]) == currency else None
+    seat = sum(amounts(target[1])) if target and unit(target[1]) == currency else None
     placings: dict[str, Placing] = {}
     for place, player, entry, result in _ROW.findall(text):
         placing = _placing(player, int(place), result.strip(), currency, seat)
@@ -89,7 +91,7 @@ def _own_result(text: str, currency: str, placings: dict[str, Placing]) -> Placi
     return replace(
         own,
         is_hero=True,
-        bounties=told(r"You (?:collected|won) \d+ bount(?:y|ies) for a total of (.*)\."),
+        bounties=told(rf"You (?:collected|won) \d+ bount(?:y|ies) for a total of {_SUM}"),
         reentries=int(reentries[1]) if reentries else own.reentries,
-        rebuys=told(r"You made \d+ (?:re-?buys?|add-?ons?)[^.\n]{0,40} for a total of (.*)\.") or 0,
+        rebuys=told(rf"You made \d+ (?:re-?buys?|add-?ons?)[^.\n]{{0,40}} for a total of {_SUM}") or 0,
     )
