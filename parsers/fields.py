@@ -94,11 +94,12 @@ def label(fields: Fields, key: str) -> str:
     return "" if fields.get(key) is None else as_text(fields[key], key)
 
 
-def as_number(value: object, what: str) -> int:
-    is_digits = isinstance(value, str) and len(value) < 10 and value.isdecimal()
-    number = int(str(value)) if is_digits else checked(value, int, what)
-    if not 0 <= number <= MAX_NUMBER:
-        raise Rejected(f"{what} should be between 0 and {MAX_NUMBER:,}")
+def as_number(value: object, what: str, most: int = MAX_NUMBER) -> int:
+    is_digits = isinstance(value, str) and len(value) < 16 and value.isdecimal()
+    is_whole = isinstance(value, float) and value.is_integer()
+    number = int(float(str(value))) if is_digits or is_whole else checked(value, int, what)
+    if not 0 <= number <= most:
+        raise Rejected(f"{what} should be between 0 and {most:,}")
     return number
 
 

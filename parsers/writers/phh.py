@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, time
 
 from engine import events as ev
-from engine.all_in import last_street
-from engine.decisions import BETS, FOLDS
 from engine.events import Event
 from engine.games import SHORT_DECK
 from engine.hand import Stakes
@@ -15,8 +13,9 @@ from engine.money import CHIPS, PLAY_MONEY
 from engine.replay import Replay
 from parsers.extras import write_events, write_extras
 from parsers.fields import Fields, figure
-from parsers.rooms.phh.notation import AS_PLAYED, forced_bets, heads_up_order
+from parsers.rooms.phh.notation import forced_bets, heads_up_order
 from parsers.writers import steps
+from parsers.writers.phh_actions import actions
 
 _NEEDS_ESCAPE = re.compile(r'[^ -~]|["\\]')
 
@@ -66,7 +65,7 @@ def _play(replay: Replay) -> Fields:
         "blinds_or_straddles": _figures(blinds),
         **({"small_bet": bet, "big_bet": figure(2 * stakes.big_blind)} if fixed else {"min_bet": bet}),
         "starting_stacks": _figures(replay.stacks),
-        "actions": list(_actions(replay)),
+        "actions": list(actions(replay)),
         "_posts": None if is_standard else write_events(posts),
     }
 
@@ -95,52 +94,6 @@ def _posts(replay: Replay) -> Iterator[Event]:
     for player, kind, live, dead in replay.posts:
         totals[player] += live
         yield Event(kind, player, totals[player] if kind == ev.STRADDLE else live + dead)
-
-
-def _hole(replay: Replay, player: int) -> str:
-    return "".join(replay.deal.holes[player]).ljust(2 * replay.deal.game.hole_cards, "?")
-
-
-def _actions(replay: Replay) -> Iterator[str]:
-    """Cards are shown when the betting ends, which in an all-in is before the river."""
-    table = replay.table
-    yield from (f"d dh p{player + 1} {_hole(replay, player)}" for player in range(len(replay.stacks)))
-    board = {event.street: event.cards for event in steps.boards(replay) if not event.run}
-    shown_on = last_street(table) if replay.all_in else ev.RIVER
-    for street, moves in enumerate(steps.moves(replay)):
-        if street in board:
-            yield f"d db {''.join(board[street])}"
-        yield from (_move(replay, move) for move in (moves if street else _folds_in_turn(moves, table.last_blind)))
-        if street == shown_on and replay.showdown:
-            for player in table.live:
-                mucks = steps.mucks(replay, player) and not replay.all_in
-                yield f"p{player + 1} sm" if mucks else f"p{player + 1} sm {_hole(replay, player)}"
-        if street == shown_on:  # a room may fold an absent player whose blind was all-in
-            yield from (f"p{out + 1} sm" for out, left in enumerate(table.stacks) if not left and out not in table.live)
-
-
-def _folds_in_turn(moves: list[steps.Move], last_blind: int) -> list[steps.Move]:
-    """Fast-fold tables let a player fold early, but PHH wants each first move in its turn."""
-    firsts = list({move.player: move for move in reversed(moves)}.values())
-    in_turn = sorted(firsts, key=lambda move: (move.player <= last_blind, move.player))
-    queue = iter(in_turn)
-    reordered = [next(queue) if any(move is first for first in firsts) else move for move in moves]
-    only_folds_moved = [move for move in reordered if move.action] == [move for move in moves if move.action]
-    return reordered if only_folds_moved else moves
-
-
-def _move(replay: Replay, move: steps.Move) -> str:
-    actor, made = f"p{move.player + 1}", move.decision
-    if move.action == FOLDS:
-        return f"{actor} f" if replay.table.stacks[move.player] else f"{AS_PLAYED} {actor} f"
-    if not made:
-        return f"{AS_PLAYED} {actor} protected"
-    total = f"cbr {figure(made.committed + made.amount)}"
-    played = "cc" if made.amount == made.to_call else total
-    played += " all-in" * (move.all_in and made.stack > made.amount)
-    # A raise that nobody can answer is a call to PHH.
-    standard = total if made.action >= BETS and made.effective_stack > made.committed + made.to_call else "cc"
-    return f"{actor} {standard}" + (f" {AS_PLAYED} {actor} {played}" if played != standard else "")
 
 
 def _setting(replay: Replay) -> Fields:

@@ -14,6 +14,7 @@ from parsers.fields import (
     Fields,
     PlacedHand,
     amount,
+    as_number,
     cards,
     check_nesting,
     field,
@@ -50,7 +51,7 @@ KINDS = {
 
 _HANDS = re.compile(r'"hands"\s*:\s*\[\s*')
 _BETWEEN = re.compile(r"[\s,]*")
-_LAST_TIME = 253_402_300_800_000  # the year 10000, in milliseconds
+_LAST_TIME = 4_102_444_800_000  # the year 2100, in milliseconds
 
 
 def recognise(opening: str) -> bool:
@@ -88,10 +89,11 @@ def parse(record: Record) -> Hand:
     check_nesting(record.text)
     hand, _ = json_object(record.text)
     scale = 1 if hand.get("cents") else 100
-    players, time = groups(hand, "players"), field(hand, "startedAt", int)
-    if not record.hand_id or not 0 <= time < _LAST_TIME:
-        raise Rejected("the hand has no id, or no time")
+    players, time = groups(hand, "players"), as_number(hand.get("startedAt"), "startedAt", _LAST_TIME)
+    if not record.hand_id:
+        raise Rejected("the hand has no id")
     seats, accounts = [number(player, "seat") for player in players], [label(player, "id") for player in players]
+    names = [label(player, "name") or label(player, "id") for player in players]
     payloads = [field(event, "payload", dict) for event in groups(hand, "events")]
     places = (0, *lines_with('"payload"', record.text))
     stakes = _stakes(hand, payloads, scale)
@@ -104,13 +106,13 @@ def parse(record: Record) -> Hand:
         raise Rejected(str(error), places[min(len(lines), len(places) - 1)]) from None
     return PlacedHand(
         record.site, record.hand_id, time // 1000, omaha_as_dealt(stakes, lines), label(hand, "gameId"),
-        number(hand, "dealerSeat"), seats, [label(player, "name") for player in players], stacks, lines,
+        number(hand, "dealerSeat"), seats, names, stacks, lines,
         accounts=accounts, places=places,
     )  # fmt: skip
 
 
 def _stakes(hand: Fields, payloads: list[Fields], scale: int) -> Stakes:
-    name = field(hand, "gameType", str)
+    name = field(hand, "gameType", str).strip().lower()
     game = HOLDEM if name == "th" else game_named(name)
     if game.two_must_play and any(payload.get("hiLo") == "l" for payload in payloads):
         game = omaha(game.hole_cards, hi_lo=True)

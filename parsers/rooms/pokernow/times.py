@@ -9,7 +9,7 @@ from parsers.rooms.pokernow.sheet import DOWNLOAD_AGAIN, Row
 
 _ORDER_TICKS = 100_000  # `order` counts this many to a second of Unix time
 _DATES = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", "%d %b %Y", "%d %b %y", "%b %d %Y")
-_DATES_IN_FULL = ("%d %B %Y", "%B %d %Y")
+_DATES += ("%d %B %Y", "%B %d %Y")
 _CLOCKS = ("%H %M %S", "%H %M %S %f", "%H %M", "%I %M %S %p", "%I %M %p")
 
 
@@ -20,7 +20,7 @@ def times(rows: Sequence[Row]) -> list[int]:
     except ValueError:
         if all(re.fullmatch("[0-9]{15}", row.order) for row in rows) and any(row.order[6:].strip("0") for row in rows):
             return [int(row.order) // _ORDER_TICKS for row in rows]
-    spellings = (f"{date} {clock}" for date in _DATES + _DATES_IN_FULL for clock in _CLOCKS)
+    spellings = (f"{date} {clock}" for date in _DATES for clock in _CLOCKS)
     readings = {reading for spelling in spellings if (reading := _read_as(spelling, rows))}
     if len(readings) == 1:
         return list(readings.pop())
