@@ -79,6 +79,7 @@ def test_the_sample_log():
         sheet(rounded(respelt("%d %b %Y %I:%M %p"))),
         sheet([[",".join(row)] for row in ROWS]),
         LOG.replace('\n"""', '\n""'),
+        sheet(list(csv.reader(io.StringIO(LOG.replace('\n"""', '\n""'))))[1:], delimiter=";"),
         "".join(f"  {line} \r\n" for line in LOG.splitlines()),
     ],
     ids=lambda _: "",

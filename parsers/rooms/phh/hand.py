@@ -121,7 +121,7 @@ def _play(fields: Fields, places: list[int]) -> Iterator[Line]:
 def _next_board(dealt: Event, boards: list[Event], actions: list[str]) -> Event:
     street, run = (boards[-1].street + 1, boards[-1].run) if boards else (ev.FLOP, 0)
     if street > ev.RIVER:
-        # A run begins with a flop, or else with the street that leaves it a whole number of runs to the end.
+        # A run that has no flop of its own begins on the turn if an even number of cards is left.
         left = sum(action.split()[:2] == ["d", "db"] for action in actions) - len(boards)
         street, run = ev.FLOP if len(dealt.cards) == 3 else ev.RIVER - (left + 1) % 2, run + 1
     return Event(ev.BOARD, cards=dealt.cards, street=street, run=run)

@@ -44,8 +44,8 @@ _LETTERS = str.maketrans(SUITS, "cdhs")
 _CARD = rf"(?:10|[2-9TJQKA])[{SUITS}]\ufe0f?"
 # The host's business, rabbit cards and the names of hands. Stacks changed by the host show in the next seat list.
 _ASIDES = (
-    r"^(?:-- (?:start|end)ing hand|Players? stacks:|Your hand is|Undealt cards|The (?:player|admin|game)|WARNING"
-    r"|Game |Asking |Nit Game|Entry fee).*|(?<=from pot) with .*| with [A-Za-z].*\(hand: .*"
+    r"^(?:-- (?:start|end)ing hand|Players? stacks:|Your hand is|Undealt cards|The |WARNING"
+    r"|Game |Asking |Nit Game).*|(?<=from pot) with .*| with [A-Za-z].*\(hand: .*"
 )
 
 

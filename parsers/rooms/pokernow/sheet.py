@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from parsers.formats import UnreadableFile
@@ -18,7 +19,9 @@ _HEADER = re.compile(
 )
 _MARKER = re.compile(r"-- (starting|ending) hand #(\d{1,9})")
 _STACKS = re.compile(r"Players? stacks:")
-_SHORT_OF_A_QUOTE = re.compile(r'^( *)""(?=[^"\n,;\t|][^"\n]* @ )', re.MULTILINE)
+# Some copies lack a quote where an entry begins with a player, and some of those have been saved again since.
+_SHORT_OF_A_QUOTE = re.compile(r'\n""(?=[^"\n,;\t|][^"\n]* @ )')
+_SAVED_SHORT_OF_A_QUOTE = re.compile(r'([^"]+ @ [\w-]+"" .*)"')
 _IN_ONE_CELL = re.compile(r"(.*),(\d{4}-\d\d-\d\dT[\d:.]+Z),(\d+)", re.DOTALL)
 
 
@@ -35,10 +38,10 @@ def recognise(opening: str) -> bool:
 
 def read_rows(text: str) -> list[Row]:
     """Oldest first. `order` decides, unless a spreadsheet has rounded it."""
-    rows = list(_rows(text))
-    distinct = {row[:3]: row for row in rows}.values()
-    if len({row.order for row in distinct if re.fullmatch("[0-9]{1,18}", row.order)}) == len(distinct):
-        return sorted(distinct, key=lambda row: int(row.order))
+    rows = [row for row in _rows(text) if row.at.lower() != "at"]
+    ordered = {int(row.order): row for row in rows if row.order.isdecimal() and len(row.order) < 20}
+    if len(ordered) == len(rows) or len(ordered) == len({row[:3] for row in rows}):  # joined logs repeat rows
+        return [ordered[order] for order in sorted(ordered)]
     return _by_hand_numbers(rows)
 
 
@@ -47,25 +50,33 @@ def _rows(text: str) -> Iterator[Row]:
     if not header:
         raise UnreadableFile("the log has no columns called entry and at")
     above = text.count("\n", 0, header.start())
-    body = _SHORT_OF_A_QUOTE.sub(r'\1"""', text[header.start() :])
+    body = _SHORT_OF_A_QUOTE.sub('\n"""', text[header.start() :])
     reader = csv.reader(io.StringIO(body), delimiter=header[1], skipinitialspace=True)
     try:
         titles = [title.strip().lower() for title in next(reader)]
         if "entry" not in titles or "at" not in titles:
             raise UnreadableFile(f"cannot find the columns entry and at; {DOWNLOAD_AGAIN}", above + 1)
-        columns = [titles.index(title) if title in titles else len(titles) for title in ("entry", "at", "order")]
-        line = above + 2
+        pick = itemgetter(*(titles.index(title) if title in titles else -1 for title in ("entry", "at", "order")))
+        line, blanks = above + 2, [""] * (len(titles) + 1)
         for cells in reader:
-            # A spreadsheet that expects semicolons puts a whole row into its first cell.
-            whole = len(cells) == 1 and _IN_ONE_CELL.fullmatch(cells[0])
-            entry, at, order = (
-                whole.groups() if whole else [cells[n].strip() if n < len(cells) else "" for n in columns]
-            )
-            if entry and entry.lower() != "entry":
-                yield Row(entry.replace("\n", " "), at, order, line)
+            if len(cells) == 1 or len(cells) > len(titles) or (cells and '"" ' in cells[0]):
+                cells = _mended(cells)
+            entry, at, order = pick(cells + blanks)
+            if entry := entry.strip():
+                yield Row(entry.replace("\n", " "), at.strip(), order.strip(), line)
             line = above + reader.line_num + 1
     except csv.Error as error:
         raise UnreadableFile(f"the CSV is damaged: {error}", above + reader.line_num) from None
+
+
+def _mended(cells: list[str]) -> list[str]:
+    # A spreadsheet that expects semicolons puts a whole row into its first cell.
+    if whole := _IN_ONE_CELL.fullmatch(cells[0]):
+        return list(whole.groups())
+    end = 1 + max((at for at, cell in enumerate(cells) if cell.endswith('"')), default=0)
+    if unquoted := _SAVED_SHORT_OF_A_QUOTE.fullmatch(", ".join(cells[:end])):
+        return ['"' + unquoted[1].replace('""', '"'), *cells[end:]]
+    return cells
 
 
 def _markers(rows: list[Row]) -> list[tuple[int, bool, int]]:

@@ -8,8 +8,10 @@ from parsers.formats import UnreadableFile
 from parsers.rooms.pokernow.sheet import DOWNLOAD_AGAIN, Row
 
 _ORDER_TICKS = 100_000  # `order` counts this many to a second of Unix time
-_DATES = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", "%d %b %Y", "%d %b %y", "%b %d %Y")
-_DATES += ("%d %B %Y", "%B %d %Y")
+_DATES = (
+    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y"),
+    *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y"),
+)
 _CLOCKS = ("%H %M %S", "%H %M %S %f", "%H %M", "%I %M %S %p", "%I %M %p")
 
 
