@@ -153,6 +153,6 @@ def _summary(key: int, summary: Summary) -> dict[str, Value]:
 
 
 def _placings(key: int, summary: Summary) -> Iterable[dict[str, Value]]:
-    numbers = ("is_hero", "place", "prize", "ticket", "bounties", "reentries", "rebuys")
+    numbers = ("is_hero", "place", "prize", "ticket", "bounties", "reentries", "rebuys", "prize_holds_bounties")
     for placing in summary.placings:
         yield {"key": key, "name": placing.player, **{name: known(getattr(placing, name)) for name in numbers}}

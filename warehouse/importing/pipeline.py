@@ -12,12 +12,13 @@ from warehouse.connection import Connection
 from warehouse.database import Database, Progress, no_progress
 from warehouse.importing import ledger as ledgers
 from warehouse.importing.ledger import Entry, Ledger, Tally
-from warehouse.importing.sources import BLOCK, Block, Source, check_paths, find_files, read_blocks, unpack
+from warehouse.importing.sources import Block, Source, check_paths, find_files, read_blocks, unpack
 from warehouse.importing.workers import run_jobs
 
 if TYPE_CHECKING:
     from warehouse.importing.batch import Batch, Heroes
 
+JOB_BYTES = 1 << 20
 FILE_COST = 2000  # opening and decoding a file is about as much work as this many bytes of hands
 COMMIT_RECORDS = 41_000
 COMMIT_SECONDS = 10
@@ -42,13 +43,17 @@ def import_sources(
     from warehouse.importing.batch import read_batch
     from warehouse.importing.storing import store
 
-    with closing(run_jobs(partial(read_batch, heroes=heroes), chain([first], jobs))) as batches:
+    with closing(run_jobs(partial(read_batch, heroes=heroes), chain([first], jobs), _weight)) as batches:
         for group in commits(reader.telling(batches, progress)):
             with db.writing() as con:
                 stored = store(con, group, restore_removed)
                 ledgers.save(con, stored.entries + reader.take_restamped())
             ledger.count(stored.entries, stored.imported, stored.irregular, stored.without_hero)
     return ledger.close()
+
+
+def _weight(job: list[Block]) -> float:
+    return sum(len(block.data) + FILE_COST for block in job) / JOB_BYTES
 
 
 def chosen_heroes(con: Connection) -> "Heroes":
@@ -103,7 +108,7 @@ class _Reader:
         for block in self.blocks():
             job.append(block)
             size += len(block.data) + FILE_COST
-            if size >= BLOCK:
+            if size >= JOB_BYTES:
                 self.marks.append(self.done / self.total)
                 yield job
                 job, size = [], 0

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from engine.errors import RailbirdError
 
 BLOCK = 1 << 20
 OVERLAP = 1 << 18  # holds the longest hand, in UTF-16
-MAX_DOCUMENT = 128 << 20  # XML, CSV, JSON and TOML are read whole
+MAX_DOCUMENT = 64 << 20  # XML, CSV, JSON and TOML are read whole
 MAX_ZIP_DEPTH = 3
 MAX_INNER_ZIP = 256 << 20  # held in memory
 MAX_UNPACKING = 200  # times its packed size, past the first MAX_DOCUMENT; hand histories pack 10 to 30 times
@@ -125,7 +125,7 @@ def _open_zip(file: IO[bytes], depth: int) -> zipfile.ZipFile:
 
 
 def _read_whole(file: IO[bytes], start: bytes, limit: int, what: str) -> bytes:
-    data = start + file.read(limit + 1 - len(start))
+    data = start + file.read(max(0, limit + 1 - len(start)))
     if len(data) > limit:
         raise OSError(f"{what} may be at most {limit >> 20} MB")
     return data
@@ -145,8 +145,7 @@ def read_blocks(source: Source) -> Iterator[Block]:
 
 
 def _cut(source: Source, file: IO[bytes]) -> Iterator[Block]:
-    reader = io.BufferedReader(file)  # type: ignore[type-var]
-    data, following = _lines(reader), _lines(reader)
+    data, following = _lines(file, BLOCK), _lines(file, BLOCK)
     if following:
         from parsers.splitting import decode, document_format
 
@@ -154,19 +153,19 @@ def _cut(source: Source, file: IO[bytes]) -> Iterator[Block]:
         if not opening:
             following = data = b""  # a video, say: no need to read on
         elif document_format(opening):
-            data, following = _read_whole(reader, data + following, MAX_DOCUMENT, "a file in this format"), b""
+            data, following = _read_whole(file, data + following, MAX_DOCUMENT, "a file in this format"), b""
     part, line = 0, 1
     while True:
-        overlap = _lines(io.BufferedReader(io.BytesIO(following)), OVERLAP) if following else b""
+        overlap = _lines(io.BytesIO(following), OVERLAP) if following else b""
         digest = hashlib.sha256(b"%d %b%b" % (line, data, overlap)).hexdigest()[:32]
         yield Block(source.path, source.stamp, part, not following, line, data, overlap, digest)
         if not following:
             return
         part, line = part + 1, line + (data.count(b"\n") or data.count(b"\r"))
-        data, following = following, _lines(reader)
+        data, following = following, _lines(file, BLOCK)
 
 
-def _lines(file: "io.BufferedReader[Any]", size: int = BLOCK) -> bytes:
+def _lines(file: IO[bytes], size: int) -> bytes:
     """About `size` bytes, up to the end of a line; in UTF-16 that has a second byte."""
     data = file.read(size) + file.readline(OVERLAP)
-    return data + file.read(1) if len(data) % 2 and file.peek(1)[:1] == b"\0" else data
+    return data + file.read(1) if len(data) % 2 and b"\0" in data[-100:] else data

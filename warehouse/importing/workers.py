@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain
 from multiprocessing import Pipe
 from typing import Any, TypeVar
 
@@ -17,31 +17,41 @@ from engine.errors import RailbirdError
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
 
-WORTH_A_POOL = 6  # jobs
+# Jobs are weighed in megabytes of text, about a thousand hands each.
+WORTH_A_POOL = 6
 MAX_WORKERS = 4  # memory, and one writer, are the limits past this
-AHEAD = 32  # jobs handed out but not yet taken back, so that workers are not idle while a batch is stored
+AHEAD = 32  # handed out but not yet taken back, so that workers are not idle while a batch is stored
 
 
-def run_jobs(work: Callable[[Job], Outcome], jobs: Iterable[Job]) -> Generator[Outcome, None, None]:
-    jobs = iter(jobs)
-    first = list(islice(jobs, WORTH_A_POOL))
-    if len(first) < WORTH_A_POOL:
-        yield from map(work, first)
-        return
+def run_jobs(
+    work: Callable[[Job], Outcome], jobs: Iterable[Job], weight: Callable[[Job], float] = lambda _: 1
+) -> Generator[Outcome, None, None]:
+    jobs, first = iter(jobs), list[Job]()
+    for job in jobs:
+        first.append(job)
+        if len(first) > 1 and sum(map(weight, first)) >= WORTH_A_POOL:
+            yield from _on_all_cores(work, chain(first, jobs), weight)
+            return
+    yield from map(work, first)
+
+
+def _on_all_cores(
+    work: Callable[[Job], Outcome], jobs: Iterable[Job], weight: Callable[[Job], float]
+) -> Generator[Outcome, None, None]:
     # Unlike the standard library's pool, loky's does not run the caller's own script again in each worker.
     from loky import ProcessPoolExecutor, cpu_count
 
     lifeline, held = Pipe(duplex=False)
     workers = min(cpu_count(), MAX_WORKERS)
     pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(lifeline,), env={"OPENBLAS_NUM_THREADS": "1"})
-    running: deque[Future[Outcome]] = deque()
+    running: deque[tuple[Future[Outcome], float]] = deque()
     try:
-        for job in chain(first, jobs):
-            running.append(pool.submit(work, job))
-            while running and (len(running) >= AHEAD or running[0].done()):
-                yield running.popleft().result()
+        for job in jobs:
+            running.append((pool.submit(work, job), weight(job)))
+            while running and (sum(size for _, size in running) >= AHEAD or running[0][0].done()):
+                yield running.popleft()[0].result()
         while running:
-            yield running.popleft().result()
+            yield running.popleft()[0].result()
     except BrokenExecutor as error:
         raise RailbirdError("a worker process died; what was stored is safe, so import again to go on") from error
     finally:
