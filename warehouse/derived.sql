@@ -65,5 +65,5 @@ CREATE TABLE store.summaries (
 
 CREATE TABLE store.placings (
     key BIGINT, name VARCHAR, is_hero BOOLEAN, place INTEGER, prize BIGINT, ticket BIGINT, bounties BIGINT,
-    reentries INTEGER, rebuys BIGINT
+    reentries INTEGER, rebuys BIGINT, prize_holds_bounties BOOLEAN
 );
