@@ -100,7 +100,7 @@ def rules() -> list[Rule]:
     ]
 
 
-LANGUAGE = Language(rules, _ASIDES, rf"[ \[]{_CARD}(?:, ?{_CARD})*\]?", read_cards)
+LANGUAGE = Language(rules, _ASIDES, rf"[ \[]{_CARD}(?:, *{_CARD})*\]?", read_cards)
 
 
 def parse(record: Record) -> Hand:
