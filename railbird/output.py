@@ -12,7 +12,7 @@ from warehouse.plain_text import as_json, write_rows
 from warehouse.selection import Report
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-_FIGURE = re.compile(r"[-+±(]?[$€£₮₹¥]?[-+]?\d[^A-Za-z]*(?:to .*|[A-Z]{3})?|-?")
+_FIGURE = re.compile(r"(?!\d{4}-\d\d)[-+±(]?[$€£₮₹¥]?[-+]?\d[^A-Za-z]*(?:to .*|[A-Z]{3})?|-?")
 
 
 def show(

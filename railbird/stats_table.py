@@ -1,27 +1,19 @@
 """The stats report for a terminal: every figure above, or beside, its interval."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.money import money
 from railbird.output import cell, print_table, say
 from warehouse.connection import Row
 from warehouse.groupings import GROUPINGS
-from warehouse.stats.catalogue import STATS
+from warehouse.stats.catalogue import Stat
+from warehouse.stats.custom import CustomStat
 from warehouse.stats.figures import FIGURES
+from warehouse.stats.report import Measure
 
 USUAL_BY_GROUP = (
-    "net",
-    "bb100",
-    "ev_bb100",
-    "vpip",
-    "pfr",
-    "rfi",
-    "three_bet",
-    "fold_to_three_bet",
-    "cbet_flop",
-    "wtsd",
-    "wsd",
-    "af",
+    *("net", "bb100", "ev_bb100", "vpip", "pfr", "rfi", "three_bet", "fold_to_three_bet", "cbet_flop"),
+    *("wtsd", "wsd", "af"),
 )
 USUAL_OVERALL = (
     *("net", "ev_net", "showdown_net", "non_showdown_net", "rake_paid", "bb100", "ev_bb100", "vpip", "pfr", "rfi"),
@@ -30,28 +22,27 @@ USUAL_OVERALL = (
 )
 
 
-def print_stats(rows: list[Row], asked: bool) -> None:
-    """`asked` says that the user picked the stats in `rows`; otherwise only the usual ones are shown."""
+def print_stats(rows: list[Row], declared: Mapping[str, Stat | CustomStat]) -> None:
     columns = list(rows[0])
     by = columns[: columns.index("hands")]
-    picked = [name for name in columns if name in FIGURES or f"{name}_taken" in columns]
-    names = picked if asked else USUAL_BY_GROUP if by else USUAL_OVERALL
+    known: dict[str, Measure] = {**FIGURES, **declared}
+    names = {name: known[name].label for name in columns if name in known}
     if by:
         _by_group(rows, by, names)
     else:
         _overall(rows[0], names)
 
 
-def _overall(row: Row, names: Sequence[str]) -> None:
+def _overall(row: Row, names: dict[str, str]) -> None:
     lines = [["Hands", f"{row['hands']:,}", "", ""]]
     for name in names:
         sample = f"{row[f'{name}_taken']:,} / {row[f'{name}_chances']:,}" if f"{name}_taken" in row else ""
-        lines.append([_label(name), _value(row, name), _interval(row, name, " to "), sample])
+        lines.append([names[name], _value(row, name), _interval(row, name, " to "), sample])
     print_table(["", "Value", "95% interval", "Taken / chances"], lines)
 
 
-def _by_group(rows: list[Row], by: Sequence[str], names: Sequence[str]) -> None:
-    headers = [*(GROUPINGS[name].label for name in by), "Hands", *map(_label, names)]
+def _by_group(rows: list[Row], by: Sequence[str], names: dict[str, str]) -> None:
+    headers = [*(GROUPINGS[name].label for name in by), "Hands", *names.values()]
     lines = []
     for row in rows:
         figures = [f"{_value(row, name)}\n{_interval(row, name, '..')}".strip() for name in names]
@@ -60,9 +51,9 @@ def _by_group(rows: list[Row], by: Sequence[str], names: Sequence[str]) -> None:
     say("Under each figure is its 95% interval.")
 
 
-def _label(name: str) -> str:
-    declared = FIGURES.get(name) or STATS.get(name)
-    return declared.label if declared else name
+def rounded(rows: list[Row]) -> list[Row]:
+    """For CSV and JSON. Rows hold their figures unrounded, so that whoever shows one rounds it just once."""
+    return [{name: round(v, 2) + 0.0 if isinstance(v, float) else v for name, v in row.items()} for row in rows]
 
 
 def _value(row: Row, name: str) -> str:

@@ -7,10 +7,10 @@ from typing import Any
 from engine.games import GAMES
 from engine.hand import BETTING_LABELS
 from warehouse.connection import Connection, Row
+from warehouse.filters import combine, compile_filter
 from warehouse.people import NoHero, find_person, most_played
+from warehouse.sql import RESULTS as RESULTS
 
-# Conditions speak of a player's result `r` in a hand `h`.
-RESULTS = "store.results r JOIN store.hands h USING (key)"
 KIND_LABELS = {"cash": "cash", "play": "play-money", "tournament": "tournament"}
 NEVER_POOLED = ("kind", "game", "betting")
 
@@ -19,6 +19,7 @@ NEVER_POOLED = ("kind", "game", "betting")
 class Report:
     rows: list[Row]
     notes: list[str] = field(default_factory=list)  # what the reader should know, such as what was left out
+    scope: str = ""  # a filter for the one game that the figures keep to, if others were left out
 
 
 @dataclass
@@ -33,23 +34,37 @@ class Selection:
     def where(self) -> str:
         return " AND ".join(f"({condition})" for condition in (self.who, *self.conditions))
 
+    @property
+    def scope_filter(self) -> str:
+        return combine(
+            *(f"{name} = {value}" for name, value in self.scope.items() if f"scope_{name}" in self.parameters)
+        )
 
-def select(con: Connection, player: str | None = None, filter: str = "", everyone: bool = False) -> Selection:
-    """The matching hands of `player`, who is the hero by default. For lists; figures also need `keep_to_one_game`."""
-    selection = Selection("true" if everyone else "r.is_hero", [], {}, [])
+
+def select(
+    con: Connection, player: str | None = None, filter: str = "", everyone: bool = False, pool: bool = False
+) -> Selection:
+    """The matching hands of `player`, who is the hero by default. For lists; figures also need `keep_to_one_game`.
+
+    `everyone` makes all players the default, as does a filter that names one. The `pool` is everyone but the player.
+    """
+    selection = Selection("true" if everyone and not pool else "r.is_hero", [], {}, [])
     if player is not None:
         person = find_person(con, player)
         selection.who = f"r.player IN ({', '.join(map(str, person.players))})"
         if person.namesakes:
             selection.notes.append(f"This is {person.name}. The same name is used by {', '.join(person.namesakes)}.")
-    elif not everyone:
-        _require_hero(con, selection)
+    if pool:
+        selection.who = f"({selection.who}) IS NOT TRUE"
+    by_default = selection.who == "r.is_hero"
     if filter.strip():
-        from warehouse.filters import compile_filter  # pyparsing takes a while to load
-
         condition = compile_filter(con, filter, selection.who)
+        if condition.names_player and by_default:
+            return select(con, None, filter, everyone=True)
         selection.conditions.append(condition.sql)
         selection.parameters |= condition.parameters
+    if by_default:
+        _require_hero(con, selection)
     return selection
 
 

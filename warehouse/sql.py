@@ -1,6 +1,26 @@
 """Small pieces of SQL. Users' text never passes through here: it goes in as parameters."""
 
+import re
 from collections.abc import Iterable
+
+# Conditions speak of a player's result `r` in a hand `h`.
+RESULTS = "store.results r JOIN store.hands h USING (key)"
+
+
+def decisions_where(condition: str, who: str, *also: str) -> str:
+    """FROM and WHERE for the decisions `d` that fit, joined to `r` and `h` only if the condition, or `also`, needs them."""
+    used = set(re.findall(r"\b([rh])\.", " ".join((condition, *also))))
+    tables = "store.decisions d" + " JOIN store.hands h ON h.key = d.key" * ("h" in used)
+    if "r" in used:
+        return (
+            f"FROM {tables} JOIN store.results r ON r.key = d.key AND r.turn = d.turn WHERE ({who}) AND ({condition})"
+        )
+    return f"FROM {tables} WHERE {condition}"
+
+
+def any_decision(condition: str, who: str) -> str:
+    """Whether the player of a result `r` made a decision `d` that fits."""
+    return f"r.key * 16 + r.turn IN (SELECT d.key * 16 + d.turn {decisions_where(condition, who)})"
 
 
 def name_of(code: str, names: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from warehouse.sql import flags_of, in_units, name_of
 
 POT_TYPES = ("limped", "single_raised", "3bet", "4bet")  # the last holds 5-bet pots too
 POT_TYPE = f"least(h.preflop_raises, {len(POT_TYPES) - 1})"
+TABLE_SIZE = "greatest(h.max_seats, h.players)"
 EV_NET = "coalesce(r.ev_net, r.net)"
 RAKE_PAID = "coalesce(h.rake * r.award::DOUBLE / nullif(h.pot - h.rake - h.fees, 0), 0)"
 RAKE_WEIGHTED = "coalesce(h.rake * r.put_in::DOUBLE / nullif(h.pot, 0), 0)"
@@ -18,6 +19,20 @@ def on_street(row: str, what: str, streets: tuple[str, ...] = STREETS[1:]) -> st
     """The column, such as `r.turn_hand`, that goes with the street of a decision `d`."""
     cases = " ".join(f"WHEN {STREETS.index(street)} THEN {row}.{street}_{what}" for street in streets)
     return f"CASE d.street {cases} END"
+
+
+# The context of a decision `d`.
+POT_TYPE_SO_FAR = f"CASE WHEN NOT h.bomb_pot THEN if(d.street > 0, {POT_TYPE}, least(d.raises, 3)) END"
+OPENER_SO_FAR = "CASE WHEN d.street > 0 OR d.raises > 0 THEN nullif(h.opener_position, -1) END"
+SPR = "d.effective_stack / nullif(d.street_pot, 0)"
+BET_SIZE = "CASE WHEN d.amount > d.to_call THEN (d.amount - d.to_call) / nullif(d.pot + d.to_call, 0) END"
+_FIRST_BET = "d.street > 0 AND d.raises = 1"
+BET_FACED = f"CASE WHEN d.raises > 0 THEN d.to_call / nullif(if({_FIRST_BET}, d.street_pot, d.pot - d.to_call), 0) END"
+# A player who cannot cover a bet cannot win all of it.
+_TO_WIN = f"if({_FIRST_BET}, least(d.pot, d.street_pot + d.to_call * (1 + d.callers)), d.pot)"
+POT_ODDS = f"CASE WHEN d.to_call > 0 THEN d.to_call / ({_TO_WIN} + d.to_call) END"
+DRAWS_HELD = on_street("r", "draws", ("flop", "turn"))
+OUTS = on_street("r", "outs", ("flop", "turn"))
 
 
 def _amounts(row: str, *columns: str) -> str:
@@ -60,16 +75,12 @@ VIEWS = {
             can_raise, raises, callers, {name_of("previous", ACTIONS)} AS previous_action,
             {name_of("aggressor_position", POSITIONS)} AS aggressor_position, initiative,
             d.players, d.players > 2 AS multiway, d.in_position,
-            CASE WHEN NOT bomb_pot THEN {name_of(f"if(d.street > 0, {POT_TYPE}, least(raises, 3))", POT_TYPES)} END
-                AS pot_type,
-            CASE WHEN d.street > 0 OR raises > 0 THEN {name_of("opener_position", POSITIONS)} END AS opener_position,
-            d.effective_stack / big_blind AS effective_bb, d.effective_stack / nullif(street_pot, 0) AS spr,
-            CASE WHEN d.amount > to_call THEN (d.amount - to_call) / nullif(d.pot + to_call, 0) END AS bet_size,
-            CASE WHEN to_call > 0 THEN to_call / (d.pot + to_call) END AS pot_odds,
+            {name_of(POT_TYPE_SO_FAR, POT_TYPES)} AS pot_type, {name_of(OPENER_SO_FAR, POSITIONS)} AS opener_position,
+            d.effective_stack / big_blind AS effective_bb, {SPR} AS spr, {BET_SIZE} AS bet_size,
+            {BET_FACED} AS bet_faced, {POT_ODDS} AS pot_odds,
             nullif({flags_of(on_street("h", "texture"), TEXTURES)}, '') AS texture,
             {name_of(on_street("r", "hand"), MADE_HANDS)} AS made_hand,
-            nullif({flags_of(on_street("r", "draws", ("flop", "turn")), DRAWS)}, '') AS draws,
-            {on_street("r", "outs", ("flop", "turn"))} AS outs
+            nullif({flags_of(DRAWS_HELD, DRAWS)}, '') AS draws, {OUTS} AS outs
         FROM {_PLAYERS} JOIN store.decisions d USING (key, turn)""",
     "problems": """
         SELECT path, line, nullif(hand_id, '') AS hand_id, kind, message, nullif(site, '') AS site, offending_line

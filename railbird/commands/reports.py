@@ -13,19 +13,35 @@ from railbird.options import comma_separated, database, database_option, format_
     "--by", multiple=True, callback=comma_separated, metavar="GROUP,...", help="Such as position, stakes, month."
 )
 @click.option("--stats", "names", multiple=True, callback=comma_separated, metavar="STAT,...", help="Which to show.")
+@click.option("--pool", is_flag=True, help="Everyone but the player, taken together.")
+@click.option("--limit", type=click.IntRange(1), default=100, help="By player, how many of the most played.")
 @report_options
-def stats(by: list[str], names: list[str], player: str | None, filter: str, format: str) -> None:
+def stats(
+    by: list[str], names: list[str], pool: bool, limit: int, player: str | None, filter: str, format: str
+) -> None:
     """Show results and stats, each with its 95% interval.
+
+    `railbird glossary` lists the stats, the groups and the words of filters.
 
     \b
     Example:
       railbird stats --by position --filter "cash and last 30 days"
     """
     from railbird.output import show
-    from railbird.stats_table import print_stats
+    from railbird.stats_table import USUAL_BY_GROUP, USUAL_OVERALL, print_stats, rounded
     from warehouse.stats import report
+    from warehouse.stats.custom import CustomStat, all_stats
 
-    show(report.stats(database(), player, filter, by, names), format, partial(print_stats, asked=bool(names)))
+    db = database()
+    with db.reading():
+        declared = all_stats(db)
+        if format == "table" and not names:
+            own = [name for name, stat in declared.items() if isinstance(stat, CustomStat)]
+            names = [*(USUAL_BY_GROUP if by else USUAL_OVERALL), *own]
+        found = report.stats(db, player, filter, by, names, pool, limit)
+    if format != "table":
+        found.rows = rounded(found.rows)
+    show(found, format, partial(print_stats, declared=declared))
 
 
 @click.command()

@@ -7,31 +7,57 @@ from typing import TypeVar
 from engine.errors import RailbirdError
 from warehouse.connection import Connection, Row
 from warehouse.database import Database
-from warehouse.groupings import GROUPINGS, Grouping
-from warehouse.selection import RESULTS, Report, Selection, keep_to_one_game, plural, select
+from warehouse.filters import compile_decision
+from warehouse.groupings import GROUPINGS, SYNONYMS, Grouping
+from warehouse.selection import Report, Selection, keep_to_one_game, plural, select
+from warehouse.sql import RESULTS, decisions_where
 from warehouse.stats import storage
 from warehouse.stats.catalogue import AF, STATS, Stat
+from warehouse.stats.custom import CustomStat, custom_stats
 from warehouse.stats.figures import FIGURES, Figure
 from warehouse.stats.intervals import deviation, mean_interval, wilson
 
 Named = TypeVar("Named")
+Measure = Figure | Stat | CustomStat
+
+MOST_PLAYERS = 100
+_ALL_IN_EV = ("ev_net", "ev_bb100")
+_HIDDEN = FIGURES["hidden_all_ins"]  # whoever asks for EV is told of these
 
 
 def stats(
-    db: Database, player: str | None = None, filter: str = "", by: Sequence[str] = (), stats: Sequence[str] = ()
+    db: Database,
+    player: str | None = None,
+    filter: str = "",
+    by: Sequence[str] = (),
+    stats: Sequence[str] = (),
+    pool: bool = False,
+    limit: int = MOST_PLAYERS,
 ) -> Report:
-    """A row a group, with the named stats and money figures, or with all of them."""
-    groupings = look_up(by, GROUPINGS, "way to group")
-    known: dict[str, Figure | Stat] = {**FIGURES, **STATS}
-    wanted = look_up([name for name in stats if name != "hands"], known, "stat") if stats else list(known.values())
+    """A row a group, with the named stats and money figures, or with all of them.
+
+    The `pool` is everyone but the player. By player, with none named, it covers the `limit` most played of everyone.
+    """
+    ways = GROUPINGS | {word: GROUPINGS[name] for word, name in SYNONYMS.items()}
+    groupings = list(dict.fromkeys(look_up(by, ways, "way to group")))
+    names = [grouping.name for grouping in groupings]
     with db.reading() as con:
-        selection = keep_to_one_game(con, select(con, player, filter), apart=[grouping.name for grouping in groupings])
-        rows = measure(con, selection, groupings, wanted)
-    return Report(rows, selection.notes + _caveats(rows))
+        known: dict[str, Measure] = {**FIGURES, **STATS, **custom_stats(con)}
+        wanted = look_up([name for name in stats if name != "hands"], known, "stat") if stats else list(known.values())
+        selection = keep_to_one_game(con, select(con, player, filter, "player" in names, pool), apart=names)
+        ranks = _keep_most_played(con, selection, limit) if "player" in names else {}
+        doubts = [_HIDDEN] if _HIDDEN not in wanted and any(each.name in _ALL_IN_EV for each in wanted) else []
+        rows = measure(con, selection, groupings, [*wanted, *doubts])
+    notes = selection.notes + _caveats(rows)
+    for row in rows if doubts else ():
+        del row[_HIDDEN.name]
+    if ranks:
+        rows.sort(key=lambda row: ranks[row["player"]])
+    return Report(rows, notes, selection.scope_filter)
 
 
 def look_up(names: Iterable[str], known: Mapping[str, Named], what: str) -> list[Named]:
-    words = dict.fromkeys(name.strip().lower().replace(" ", "_").replace("-", "_") for name in names)
+    words = dict.fromkeys("_".join(name.lower().replace("-", " ").replace(".", " ").split()) for name in names)
     for word in words:
         if word not in known:
             near = get_close_matches(word, known, 3, 0.5) or list(known)[:20]
@@ -39,14 +65,30 @@ def look_up(names: Iterable[str], known: Mapping[str, Named], what: str) -> list
     return [known[word] for word in words]
 
 
-def measure(
-    con: Connection, selection: Selection, by: Sequence[Grouping], wanted: Sequence[Figure | Stat]
-) -> list[Row]:
-    figures = [each for each in wanted if isinstance(each, Figure)]
-    rates = [each for each in wanted if isinstance(each, Stat)]
+def _keep_most_played(con: Connection, selection: Selection, limit: int) -> dict[str, int]:
+    """Narrows the selection to the people with the most hands in it, and gives each one's rank."""
+    counted = f"SELECT r.player, count(*) AS hands FROM {RESULTS} WHERE {selection.where} GROUP BY ALL"
+    people = con.tuples(
+        f"""SELECT person, list(player), count(*) OVER () FROM ({counted}) JOIN store.people USING (player)
+        GROUP BY person ORDER BY sum(hands) DESC, person LIMIT {max(1, int(limit))}""",
+        selection.parameters,
+    )
+    if people and people[0][2] > len(people):
+        selection.notes.append(f"Showing the {len(people):,} most played of {people[0][2]:,} players.")
+        selection.conditions.append("r.player IN (SELECT unnest($most_played))")
+        selection.parameters["most_played"] = [player for _, players, _ in people for player in players]
+    return {person: rank for rank, (person, _, _) in enumerate(people)}
+
+
+def measure(con: Connection, selection: Selection, by: Sequence[Grouping], wanted: Sequence[Measure]) -> list[Row]:
+    joins = [grouping.join(selection.who) for grouping in by if grouping.join]
+    parameters = dict(selection.parameters)
+    for stat in wanted:
+        if isinstance(stat, CustomStat):
+            joins.append(_custom_join(con, stat, selection.who, parameters))
     rows = []
-    for sums in con.rows(_query(selection, by, figures, rates), selection.parameters):
-        row = {grouping.name: sums[f"group_{grouping.name}"] for grouping in by}
+    for sums in con.rows(_query(f"{RESULTS} {' '.join(joins)} WHERE {selection.where}", by, wanted), parameters):
+        row = {grouping.name: grouping.value(sums[f"key_{grouping.name}"]) for grouping in by}
         row |= {"hands": sums["hands"], "currency": sums["currency"]}
         for each in wanted:
             row |= _figure(each, sums) if isinstance(each, Figure) else _rate(each, sums)
@@ -54,31 +96,44 @@ def measure(
     return rows
 
 
-def _query(selection: Selection, by: Sequence[Grouping], figures: Sequence[Figure], rates: Sequence[Stat]) -> str:
+def _custom_join(con: Connection, stat: CustomStat, who: str, parameters: dict[str, object]) -> str:
+    """A row for each hand with a chance. Adds to `parameters`."""
+    chance, taken = compile_decision(con, f"chance({stat.name})", who), compile_decision(con, stat.taken, who)
+    parameters |= chance.parameters | taken.parameters
+    return f"""
+        LEFT JOIN (
+            SELECT d.key * 16 + d.turn AS actor, bool_or({taken.sql} IS TRUE) AS taken
+            {decisions_where(chance.sql, who, taken.sql)} GROUP BY 1
+        ) own_{stat.name} ON own_{stat.name}.actor = r.key * 16 + r.turn"""
+
+
+def _parts(each: Measure) -> dict[str, str]:
+    """What is summed hand by hand. Stats that are kept as bits have nothing here."""
+    name = each.name
+    if isinstance(each, CustomStat):
+        chance, taken = f"own_{name}.taken IS NOT NULL", f"own_{name}.taken IS TRUE"
+        return {f"{name}_chance": f"({chance})::INTEGER", f"{name}_taken": f"({taken})::INTEGER"}
+    if isinstance(each, Stat):
+        return {f"{name}_{side}": storage.count(each, side) for side in storage.SIDES if each.counts == "tally"}
+    if each.unit == "win rate":
+        in_blinds = f"(({each.sql}) / h.big_blind)"
+        return {name: in_blinds, f"{name}_squares": f"{in_blinds} * {in_blinds}"}
+    return {name: each.sql}
+
+
+def _query(source: str, by: Sequence[Grouping], wanted: Sequence[Measure]) -> str:
     """Few hands differ in their stat bits, so sum the hands that are alike first, and unpack the bits after."""
-    sums = {figure.name: figure.sql for figure in figures if figure.unit != "win rate"}
-    for figure in figures:
-        if figure.unit == "win rate":
-            in_blinds = f"(({figure.sql}) / h.big_blind)"
-            sums |= {figure.name: in_blinds, f"{figure.name}_squares": f"{in_blinds} * {in_blinds}"}
-    words: dict[str, None] = {}
-    unpacked = []
-    for stat in rates:
-        for side in ("chance", "taken"):
-            if stat.counts == "tally":
-                sums[f"{stat.name}_{side}"] = storage.count(stat, side)
-            else:
-                words[f"r.{storage.column(stat, side)}"] = None
-                unpacked.append(f"sum(hands * {storage.count(stat, side, 'alike')}) AS {stat.name}_{side}")
+    sums = {name: sql for each in wanted for name, sql in _parts(each).items()}
+    bits = [(each, side) for each in wanted if isinstance(each, Stat) and not _parts(each) for side in storage.SIDES]
+    words = dict.fromkeys(f"r.{storage.column(stat, side)}" for stat, side in bits)
     keys = [f"key_{grouping.name}" for grouping in by]
     inner = [f"{grouping.key} AS {key}" for grouping, key in zip(by, keys, strict=True)]
     inner += [*words, "h.currency", "count(*) AS hands", *(f"sum({sql}) AS {name}" for name, sql in sums.items())]
-    outer = [f"{each.shown.replace('{key}', key)} AS group_{each.name}" for each, key in zip(by, keys, strict=True)]
-    outer += ["sum(hands) AS hands", "if(min(currency) = max(currency), min(currency), NULL) AS currency"]
-    outer += [*(f"sum({name}) AS {name}" for name in sums), *unpacked]
+    outer = [*keys, "sum(hands) AS hands", "if(min(currency) = max(currency), min(currency), NULL) AS currency"]
+    outer += [f"sum({name}) AS {name}" for name in sums]
+    outer += [f"sum(hands * {storage.count(stat, side, 'alike')}) AS {stat.name}_{side}" for stat, side in bits]
     return f"""
-        SELECT {", ".join(outer)}
-        FROM (SELECT {", ".join(inner)} FROM {RESULTS} WHERE {selection.where} GROUP BY ALL) alike
+        SELECT {", ".join(outer)} FROM (SELECT {", ".join(inner)} FROM {source} GROUP BY ALL) alike
         GROUP BY {", ".join(keys) or "()"} HAVING count(*) > 0 {"ORDER BY" if keys else ""} {", ".join(keys)}"""
 
 
@@ -95,11 +150,11 @@ def _figure(figure: Figure, sums: Row) -> Row:
         name: _hundredfold(total / sums["hands"]),
         f"{name}_low": _hundredfold(low),
         f"{name}_high": _hundredfold(high),
-        f"{name}_sd": None if spread is None else round(10 * spread, 2),
+        f"{name}_sd": None if spread is None else 10 * spread,
     }
 
 
-def _rate(stat: Stat, sums: Row) -> Row:
+def _rate(stat: Stat | CustomStat, sums: Row) -> Row:
     name, taken, chances = stat.name, sums[f"{stat.name}_taken"], sums[f"{stat.name}_chance"]
     shares = (taken / chances, *wilson(taken, chances)) if chances else (None, None, None)
     rate, low, high = map(_odds if stat is AF else _hundredfold, shares)
@@ -107,11 +162,11 @@ def _rate(stat: Stat, sums: Row) -> Row:
 
 
 def _hundredfold(value: float | None) -> float | None:
-    return None if value is None else round(100 * value, 2) + 0.0
+    return None if value is None else 100 * value + 0.0
 
 
 def _odds(share: float | None) -> float | None:
-    return None if share is None or share > 1 - 1e-12 else round(share / (1 - share), 2)
+    return None if share is None or share > 1 - 1e-12 else share / (1 - share)
 
 
 def _caveats(rows: Sequence[Row]) -> list[str]:

@@ -8,10 +8,10 @@ _FLAGGED = [stat for stat in STATS.values() if stat.counts != "tally"]
 _TALLIES = [stat for stat in STATS.values() if stat.counts == "tally"]
 _PLACES = {stat.name: divmod(index, _WORD) for index, stat in enumerate(_FLAGGED)}
 _WORDS = range(len(_FLAGGED) // _WORD + bool(len(_FLAGGED) % _WORD))
-_SIDES = ("chance", "taken")
+SIDES = ("chance", "taken")
 
-COLUMNS = {f"{side}_{word}": "UINTEGER" for word in _WORDS for side in _SIDES}
-COLUMNS |= {f"{side}_{stat.name}": "USMALLINT" for stat in _TALLIES for side in _SIDES}
+COLUMNS = {f"{side}_{word}": "UINTEGER" for word in _WORDS for side in SIDES}
+COLUMNS |= {f"{side}_{stat.name}": "USMALLINT" for stat in _TALLIES for side in SIDES}
 
 
 def column(stat: Stat, side: str) -> str:
@@ -37,8 +37,8 @@ def _bits(counts: str, word: int, side: str) -> str:
 
 def from_decisions(decisions: str) -> str:
     """A query giving the stats' columns for each `result_row` of the named relation of decisions."""
-    judged = [f"{_bits('decision', word, side)} AS {side}_{word}" for word in _WORDS for side in _SIDES]
-    judged += [f"{condition(stat, side)}::UTINYINT AS {column(stat, side)}" for stat in _TALLIES for side in _SIDES]
+    judged = [f"{_bits('decision', word, side)} AS {side}_{word}" for word in _WORDS for side in SIDES]
+    judged += [f"{condition(stat, side)}::UTINYINT AS {column(stat, side)}" for stat in _TALLIES for side in SIDES]
     totals = [
         f"{'bit_or' if kind == 'UINTEGER' else 'sum'}({name})::{kind} AS {name}" for name, kind in COLUMNS.items()
     ]
@@ -50,5 +50,5 @@ def from_decisions(decisions: str) -> str:
 
 def with_results(from_decisions: str) -> str:
     """The stats' columns for a row of results, given the name of its (possibly missing) row `from_decisions`."""
-    extra = {f"{side}_{word}": f" + {_bits('result', word, side)}" for word in _WORDS for side in _SIDES}
+    extra = {f"{side}_{word}": f" + {_bits('result', word, side)}" for word in _WORDS for side in SIDES}
     return ", ".join(f"coalesce({from_decisions}.{name}, 0){extra.get(name, '')} AS {name}" for name in COLUMNS)
