@@ -8,7 +8,7 @@ RESULTS = "store.results r JOIN store.hands h USING (key)"
 
 
 def decisions_where(condition: str, who: str, *also: str) -> str:
-    """FROM and WHERE for the decisions `d` that fit, joined to `r` and `h` only if the condition, or `also`, needs them."""
+    """FROM and WHERE for the decisions `d` that fit, with `r` and `h` only if the condition or `also` needs them."""
     used = set(re.findall(r"\b([rh])\.", " ".join((condition, *also))))
     tables = "store.decisions d" + " JOIN store.hands h ON h.key = d.key" * ("h" in used)
     if "r" in used:

@@ -38,7 +38,7 @@ class Condition:
 
 
 def compile_filter(con: Connection, text: str, who: str = "r.is_hero") -> Condition:
-    """A condition on a result `r` in a hand `h`. `who` is the condition on the player, which the caller also applies."""
+    """A condition on a result `r` in a hand `h`. The caller also applies `who`, the condition on the player."""
     return _compile(con, text, who, in_decision=False)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.events import FLOP, RIVER, STREETS, TURN
-from engine.seating import BB
 from warehouse.stats import spots
 from warehouse.stats.spots import (
     ACTS_AFTER,
@@ -69,7 +68,7 @@ PREFLOP_STATS = (
     Stat("steal", "Steal", "Raises first in from the cutoff, button or small blind",
          all_of(FIRST_IN, f"position IN {spots.STEALING_SEATS}"), RAISES),
     Stat("open_limp", "Open limp", "Calls when everyone before has folded", FIRST_IN, CALLS),
-    Stat("over_limp", "Over-limp", "Calls after limpers", all_of(AFTER_LIMPERS, f"position <> {BB}"), CALLS),
+    Stat("over_limp", "Over-limp", "Calls after limpers", all_of(AFTER_LIMPERS, "to_call > 0"), CALLS),
     Stat("isolate", "Isolation raise", "Raises after limpers", all_of(AFTER_LIMPERS, CAN_RAISE), RAISES),
     *_answers("limp_fold, limp_call, limp_raise", "Limp-fold, Limp-call, Limp-raise",
               "after limping and being raised", LIMP_WAS_RAISED),

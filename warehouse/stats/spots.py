@@ -7,7 +7,9 @@ from engine.seating import BB, BTN, CO, SB
 NONE, SELF, ACTS_BEFORE, ACTS_AFTER = range(4)
 
 # Built-in stats use only these columns. They take few values, so an import judges each distinct spot just once.
+SPOT_AMOUNTS = ("committed", "to_call")  # of which they ask only whether there is any
 SPOT_COLUMNS = (
+    *SPOT_AMOUNTS,
     *("street", "action", "position", "can_raise", "raises", "callers", "own_raise", "previous", "previous_raises"),
     *("aggressor_position", "raised_over", "check_raised", "leader", "passed_cbet", "initiative", "cbet_made"),
 )
@@ -27,7 +29,8 @@ NO_BET_YET = "raises = 0"
 FACES_A_BET = "raises = 1"
 HAS_NOT_ACTED = f"previous = {decisions.NOT_YET}"
 HAS_CHECKED = f"previous = {decisions.CHECKS}"
-IN_A_BLIND = f"position IN ({SB}, {BB})"
+# Before the flop, whoever has chips in without having acted has posted a blind or a straddle.
+IN_A_BLIND = f"(position IN ({SB}, {BB}) OR committed > 0 AND {HAS_NOT_ACTED})"
 STEALING_SEATS = f"({CO}, {BTN}, {SB})"
 
 

@@ -1,7 +1,7 @@
 """How the built-in stats are kept on `store.results`: a bit for a chance and a bit for taking it, or two counts."""
 
 from warehouse.stats.catalogue import STATS, Stat
-from warehouse.stats.spots import SPOT_COLUMNS
+from warehouse.stats.spots import SPOT_AMOUNTS, SPOT_COLUMNS
 
 _WORD = 32
 _FLAGGED = [stat for stat in STATS.values() if stat.counts != "tally"]
@@ -43,9 +43,10 @@ def from_decisions(decisions: str) -> str:
         f"{'bit_or' if kind == 'UINTEGER' else 'sum'}({name})::{kind} AS {name}" for name, kind in COLUMNS.items()
     ]
     spot = ", ".join(SPOT_COLUMNS)
+    made = f"(SELECT * REPLACE ({', '.join(f'sign({name}) AS {name}' for name in SPOT_AMOUNTS)}) FROM {decisions})"
     return f"""
-        WITH spots AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {decisions}))
-        SELECT result_row, {", ".join(totals)} FROM {decisions} JOIN spots USING ({spot}) GROUP BY result_row"""
+        WITH spots AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {made}))
+        SELECT result_row, {", ".join(totals)} FROM {made} JOIN spots USING ({spot}) GROUP BY result_row"""
 
 
 def with_results(from_decisions: str) -> str:
