@@ -5,6 +5,7 @@ from engine.events import STREETS
 from engine.holdings import DRAWS, MADE_HANDS, TEXTURES
 from engine.seating import POSITIONS
 from warehouse.sql import flags_of, in_units, name_of
+from warehouse.tournaments.entries import TOURNAMENTS_VIEW
 
 POT_TYPES = ("limped", "single_raised", "3bet", "4bet")  # the last holds 5-bet pots too
 POT_TYPE = f"least(h.preflop_raises, {len(POT_TYPES) - 1})"
@@ -82,6 +83,7 @@ VIEWS = {
             {name_of(on_street("r", "hand"), MADE_HANDS)} AS made_hand,
             nullif({flags_of(DRAWS_HELD, DRAWS)}, '') AS draws, {OUTS} AS outs
         FROM {_PLAYERS} JOIN store.decisions d USING (key, turn)""",
+    "tournaments": TOURNAMENTS_VIEW,
     "problems": """
         SELECT path, line, nullif(hand_id, '') AS hand_id, kind, message, nullif(site, '') AS site, offending_line
         FROM store.problems""",

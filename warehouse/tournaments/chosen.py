@@ -1,0 +1,46 @@
+"""The tournaments that a report is about."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from warehouse.connection import Connection
+from warehouse.database import Database
+from warehouse.selection import RESULTS, Selection, select
+from warehouse.tournaments.entries import HERO, entries_sql
+from warehouse.tournaments.money_ev import measure_luck
+
+# A tournament with no hands is tried as a hand of which only the room, the time and the tournament are known.
+_STAND_INS = """
+    (SELECT site, tournament_id, started_at AS played_at, 'tournament' AS kind, 'chips' AS currency,
+        name AS tournament_name, currency AS price_currency, buy_in, fee, bounty FROM entered WHERE hands = 0
+    UNION ALL BY NAME FROM store.hands WHERE false) h,
+    (SELECT true AS is_hero UNION ALL BY NAME FROM store.results WHERE false) r"""
+
+
+@contextmanager
+def choosing(db: Database, player: str | None, filter: str) -> Iterator[tuple[Connection, list[str]]]:
+    """A connection on which `chosen` holds the matching entries, each with its `luck` in money; and notes on them."""
+    with db.reading() as con:
+        # The hero's summaries need no hands to show whose they are.
+        selection = select(con, player, filter) if player or filter.strip() else Selection(HERO, [], {}, [])
+        con.run(f"CREATE OR REPLACE TEMP TABLE entered AS {entries_sql(selection.who)}")
+        measure_luck(con, selection.who)
+        con.run(
+            f"""CREATE OR REPLACE TEMP TABLE chosen AS
+            SELECT *, winnings - coalesce(luck, 0) AS ev_winnings,
+                type = 'knockout' AND site IN (SELECT site FROM entered WHERE prize_holds_bounties) AS one_sum
+            FROM entered LEFT JOIN luck USING (site, tournament_id) {_matching(selection)}""",
+            selection.parameters,
+        )
+        if not con.value("SELECT count(*) FROM entered"):
+            select(con, player)  # says so if the reason is that no hand has a hero
+        yield con, selection.notes
+
+
+def _matching(selection: Selection) -> str:
+    if not selection.conditions:
+        return ""
+    conditions = " AND ".join(f"({condition})" for condition in selection.conditions)
+    return f"""SEMI JOIN (
+        SELECT h.site, h.tournament_id FROM {RESULTS} WHERE h.kind = 'tournament' AND {selection.where}
+        UNION SELECT h.site, h.tournament_id FROM {_STAND_INS} WHERE {conditions}) USING (site, tournament_id)"""
