@@ -11,9 +11,15 @@ from engine.errors import RailbirdError
 from railbird.options import database_option
 
 COMMAND_MODULES = (
+    "dashboard",
     "importing",
     "reports",
+    "vocabulary",
+    "leaks",
     "results",
+    "players",
+    "tournaments",
+    "sharing",
     "calculators",
 )
 

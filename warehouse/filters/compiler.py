@@ -147,7 +147,7 @@ class _Compiler:
 
     def _compare(self, found: Field, operator: str, value: Token) -> str:
         with self._at(value):
-            if operator == "=" and value.text.lower() in ("none", "unknown") and not found.kind.free_text:
+            if operator == "=" and value.text.lower() in ("none", "unknown") and found.kind.nullable:
                 return f"({found.sql}) IS NULL"
             return found.kind.compare(self.job, found.sql, operator, value.text)
 

@@ -14,7 +14,7 @@ from warehouse import views
 from warehouse.filters import kinds
 from warehouse.filters.kinds import AMOUNT, COUNT, FLAG, ID, PRICE, SHARE, TEXT, Kind
 from warehouse.filters.periods import DATE, SESSION
-from warehouse.filters.poker_kinds import BOARD, HOLE_CARDS, OPPONENT, PLAYER, STAKES
+from warehouse.filters.poker_kinds import BOARD, HOLE_CARDS, OPEN_SIZE, OPPONENT, PLAYER, STAKES
 from warehouse.sql import any_decision
 
 
@@ -112,6 +112,7 @@ _TABLE_FIELDS = (
 _PLAY_FIELDS = (
     Field("position", "The player's seat; heads-up, the button is SB", "r.position", _POSITION, "in (SB, BB)"),
     Field("opener", "The seat of the first preflop raiser", OPENER, _POSITION, "= BTN"),
+    Field("open_size", "What the first preflop raise was to", "d.committed + d.amount", OPEN_SIZE, "<= 3bb"),
     Field("cards", "Hole cards: in a range, or containing cards or ranks", "r.cards", HOLE_CARDS,
           'in "22+, A2s+, KQo"'),
     Field("starting_hand", "The same, only for games with two hole cards", "if(r.starting_hand > '', r.cards, NULL)",

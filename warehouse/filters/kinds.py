@@ -43,7 +43,7 @@ class Kind:
     compare: Callable[[Query, str, str, str], str]
     operators: tuple[str, ...] = EQUAL
     words: tuple[str, ...] = ()  # the values, where they can be listed
-    free_text: bool = False  # so "unknown" is a value like any other
+    nullable: bool = True  # `= none` asks for hands without a value
 
 
 def pick(value: str, meanings: Mapping[str, object], aliases: Mapping[str, str] | None = None) -> object:
@@ -78,7 +78,7 @@ def stored(column: str, usual: Iterable[str], **aliases: str) -> Kind:
             value = str(pick(value, {word: word for word in (*words, *held)}, aliases))
         return f"{sql} = {query.bind(value)}"
 
-    return Kind(compare, words=words, free_text=True)
+    return Kind(compare, words=words, nullable=False)
 
 
 def mask(words: tuple[str, ...], **aliases: str) -> Kind:
@@ -152,7 +152,7 @@ def written_in(table: str, column: str) -> Kind:
     def compare(query: Query, _: str, op: str, value: str) -> str:
         return annotated(table, _text(query, column, op, value))
 
-    return Kind(compare, ("=", "contains"), free_text=True)
+    return Kind(compare, ("=", "contains"), nullable=False)
 
 
 def annotated(table: str, condition: str = "true") -> str:
@@ -164,5 +164,5 @@ COUNT = Kind(_number, ORDERED)
 SHARE = Kind(_share, ORDERED)
 AMOUNT = Kind(_amount, ORDERED)
 PRICE = Kind(_price, ORDERED)
-TEXT = Kind(_text, ("=", "contains"), free_text=True)
+TEXT = Kind(_text, ("=", "contains"), nullable=False)
 ID = Kind(lambda query, sql, _, value: any_id(query, sql, value))

@@ -4,9 +4,11 @@ import re
 from collections import Counter, defaultdict
 
 from engine.cards import starting_hand
+from engine.decisions import RAISES
 from engine.ranges import parse_range
-from warehouse.filters.kinds import NUMBER, ORDERED, SIGN, Kind, Query, decimal, in_currency, read
+from warehouse.filters.kinds import AMOUNT, NUMBER, ORDERED, SIGN, Kind, Query, decimal, in_currency, read
 from warehouse.people import find_person
+from warehouse.sql import decisions_where
 
 _COMBOS = {"s": 4, "o": 12}  # in a cell of the grid; a pair has 6
 _STAKE_NAMES = {
@@ -52,6 +54,11 @@ def _stakes(query: Query, sql: str, op: str, value: str) -> str:
     return condition + in_currency(query, "h.currency", sign or late_sign, code)
 
 
+def _open_size(query: Query, sql: str, op: str, value: str) -> str:
+    opens = f"d.street = 0 AND d.raises = 0 AND d.action = {RAISES} AND {AMOUNT.compare(query, sql, op, value)}"
+    return f"r.key IN (SELECT d.key {decisions_where(opens, 'true')})"
+
+
 def _players(query: Query, name: str) -> str:
     return ", ".join(map(str, find_person(query.con, name).players))
 
@@ -70,5 +77,6 @@ def _opponent(query: Query, both: str, _: str, name: str) -> str:
 HOLE_CARDS = Kind(_hole_cards, ("=", "contains"))
 BOARD = Kind(_holds, ("contains",))
 STAKES = Kind(_stakes, ORDERED)
-PLAYER = Kind(_player, free_text=True)
-OPPONENT = Kind(_opponent, free_text=True)
+OPEN_SIZE = Kind(_open_size, ORDERED, nullable=False)
+PLAYER = Kind(_player, nullable=False)
+OPPONENT = Kind(_opponent, nullable=False)
