@@ -1,0 +1,1 @@
+"""Figures, tables and pictures, free of Streamlit so that the HTML report can use them too."""

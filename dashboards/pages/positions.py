@@ -1,0 +1,51 @@
+"""Win rate and preflop play by seat, and by seat against the opener's."""
+
+import streamlit as st
+
+from dashboards.drawing import charts, wording
+from dashboards.drawing.seats import seats_table
+from dashboards.drawing.tables import Cell, group_of, stat_cell, stat_matrix, stat_table
+from dashboards.shell.clicks import chart, draw
+from dashboards.shell.controls import switch
+from dashboards.shell.view import View
+from engine.seating import POSITIONS
+from warehouse.groupings import HEADS_UP
+from warehouse.stats.report import stats
+
+BY_SEAT = ("net", "ev_bb100", "vpip", "pfr", "rfi", "open_limp", "three_bet", "fold_to_three_bet", "fold_to_steal")
+ANSWERS = {"Fold": "fold_to_open", "Call": "call_open", "3-bet": "three_bet"}
+
+
+def show(view: View) -> None:
+    report = view.ask(stats, by=["position"], stats=("bb100", "fold_bb100", *BY_SEAT))
+    rows = report.rows
+    st.subheader("Win rate by seat", anchor=False)
+    picture, bars = st.columns([3, 2], gap="medium", vertical_alignment="center")
+    with picture:
+        draw(view, seats_table([row for row in rows if row["position"] not in HEADS_UP] or rows), "seats")
+    with bars:
+        figure = charts.interval_bars([row["position"] for row in rows], rows, "bb100", height=400)
+        charts.mark_bars(figure, [row["fold_bb100"] for row in rows], wording.label("fold_bb100"))
+        chart(view, figure, "seat-bars", [group_of(row, ["position"]) for row in rows])
+    st.caption(
+        "In bb/100, with 95% intervals. Everyone loses in the blinds: what counts there is losing less than "
+        "always folding would."
+    )
+    st.subheader("Before the flop", anchor=False)
+    draw(view, stat_table(rows, ["position"], BY_SEAT), "by-seat")
+    view.say(report.notes)
+    _against_openers(view)
+
+
+def _against_openers(view: View) -> None:
+    st.subheader("Facing a raise, by the opener's seat", anchor=False)
+    name = ANSWERS[switch("Answer", ANSWERS)]
+    by = ["position", "opener"]
+    rows = [row for row in view.ask(stats, by=by, stats=tuple(ANSWERS.values())).rows if row[name] is not None]
+    if not rows:
+        st.caption("No raise was faced in these hands.")
+        return
+    cells = {(row["position"], row["opener"]): stat_cell(row, name, group_of(row, by)) for row in rows}
+    openers = [seat for seat in POSITIONS if any(opener == seat for _, opener in cells)]
+    lines = {seat: [cells.get((seat, opener), Cell("")) for opener in openers] for seat, _ in cells}
+    draw(view, stat_matrix("Seat", [Cell(f"against {seat}") for seat in openers], lines), "openers")

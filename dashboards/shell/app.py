@@ -1,0 +1,105 @@
+"""One run of the dashboard: the frame, the states that every page shares, and then the page."""
+
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from importlib.resources import files
+
+import streamlit as st
+
+from dashboards.shell import navigation, welcome
+from dashboards.shell.filter_bar import filter_bar
+from dashboards.shell.games import one_game
+from dashboards.shell.navigation import Page
+from dashboards.shell.review import show_review
+from dashboards.shell.service import Service
+from dashboards.shell.text import show_error
+from dashboards.shell.view import View
+from engine.errors import RailbirdError
+from warehouse.selection import plural
+from warehouse.survey import Survey, check_filter, games_played, survey
+
+TICK = 0.5  # seconds between looks for new hands
+
+
+def run(service: Service) -> None:
+    assets = files(__package__)
+    st.set_page_config("Railbird", (assets / "mark.svg").read_text("utf-8"), "wide", 200)
+    st.logo((assets / "logo.svg").read_text("utf-8"), size="large", icon_image=(assets / "mark.svg").read_text("utf-8"))
+    st.html(f"<style>{(assets / 'shell.css').read_text('utf-8')}</style>")
+    pages = [
+        st.Page(
+            partial(_frame, service, page),
+            title=page.title,
+            icon=f":material/{page.icon}:",
+            url_path=page.title.lower(),
+        )
+        for page in navigation.PAGES
+    ]
+    current, wanted = st.navigation(pages, expanded=True), st.session_state.pop("turn_to", None)
+    for page in pages:
+        if page.title == wanted != current.title:
+            st.switch_page(page)
+    current.run()
+
+
+def _frame(service: Service, page: Page) -> None:
+    try:
+        view = welcome.open_view(service)
+        version, held = view.db.version(), view.cached(survey)
+        with st.sidebar:
+            _status(view, held)
+            _refresh_on_change(view, version)
+        _page(view, held, page)
+    except RailbirdError as error:
+        show_error(error)
+    show_review()
+
+
+def _page(view: View, held: Survey, page: Page) -> None:
+    show = import_module(f"dashboards.pages.{page.module}").show
+    if page.needs == "nothing":
+        with st.container(key="unseen"):  # or the filter would be forgotten here
+            filter_bar(view, held)
+        show(view)
+    elif not held.hands:
+        welcome.first_steps(view)
+    else:
+        view, typed = filter_bar(view, held)
+        view.cached(check_filter, view.player, typed)
+        if matching := _matching(view.narrowed(typed), held, page):
+            show(matching)
+
+
+def _matching(view: View, held: Survey, page: Page) -> View | None:
+    """The view that the page needs; or None, having said what is missing."""
+    if page.needs == "database":
+        return view
+    if view.player is None and held.without_hero == held.hands:
+        welcome.ask_for_hero(view, held)
+        return None
+    played = view.ask(games_played)
+    hands = sum(row["hands"] for row in played.rows)
+    if not hands and page.needs != "player":
+        welcome.no_matches(view)
+        return None
+    if page.needs == "game":
+        return one_game(view, played)
+    view.say(played.notes)
+    return replace(view, hands=hands)
+
+
+def _status(view: View, held: Survey) -> None:
+    if view.demo:
+        st.caption(f"**Demo:** {held.hands:,} simulated hands")
+        st.button("Use my own hands", on_click=welcome.use_demo, args=(False,), width="stretch")
+    elif held.hands:
+        last = f"  \nLatest: {held.last_played:%d %b %Y}" if held.last_played else ""
+        st.caption(f"{plural(held.hands, 'hand')} stored{last}")
+
+
+@st.fragment(run_every=TICK)
+def _refresh_on_change(view: View, drawn: tuple[int, ...]) -> None:
+    """Not under a hand that is being reviewed, nor at each commit of a long import."""
+    if view.db.version() != drawn and "review" not in st.session_state and not view.service.importing:
+        st.rerun()

@@ -1,0 +1,98 @@
+"""The hands behind a figure, over the page: a list, the replayer, and the hand's tags and note."""
+
+import streamlit as st
+
+from dashboards.drawing.hand_list import hand_picker
+from dashboards.replayer.component import show_replayer
+from dashboards.shell.clicks import Review, draw
+from dashboards.shell.controls import order_box, switch
+from dashboards.shell.text import literal, show_error
+from dashboards.shell.view import View
+from engine.errors import RailbirdError
+from warehouse.connection import Row
+from warehouse.hands import find_hand, list_hands
+from warehouse.notes import all_tags, hand_notes, save_hand_notes
+from warehouse.selection import plural
+
+CHOICES = {"All chances": "chance({})", "Taken": "{}", "Passed up": "chance({0}) and not {0}"}
+
+
+def show_review() -> None:
+    if review := st.session_state.get("review"):
+        st.dialog(literal(review.opening.title), width="large", on_dismiss=_close)(_review)(review)
+
+
+def _close() -> None:
+    st.session_state.pop("review", None)
+
+
+def _review(review: Review) -> None:
+    opening = review.opening
+    try:
+        if opening.hand_id and not opening.listed:
+            _replay(review.view, opening.site, opening.hand_id)
+            return
+        listing, replaying = st.columns([3, 9])
+        with listing:
+            hand = _list(review)
+        if hand:
+            with replaying:
+                _replay(review.view, *hand)
+    except RailbirdError as error:
+        show_error(error)
+
+
+def _list(review: Review) -> tuple[str, str] | None:
+    """Gives the site and id of the hand to replay."""
+    view, opening, key = review.view, review.opening, f"review-{review.serial}"
+
+    def choose(row: Row) -> None:
+        review.hand = row["site"], row["hand_id"]
+
+    if opening.stat:
+        choice = switch("Which hands", CHOICES, f"{key}-choice")
+        view = view.narrowed(CHOICES[choice].format(opening.stat))
+    order = order_box(f"{key}-order", opening.order)
+    rows = view.ask(list_hands, order=order, limit=review.limit).rows
+    if not rows:
+        st.info("No hands here.")
+        return None
+    hands = [(row["site"], row["hand_id"]) for row in rows]
+    wanted = review.hand or (opening.site, opening.hand_id)
+    at = hands.index(wanted) if wanted in hands else 0
+    choose(rows[at])  # new hands must not displace it
+    picker = hand_picker(rows, at, height=400 if opening.stat else 450)
+    draw(view, picker, f"{key}-list", lambda pick: choose(rows[int(pick)]))
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        for step, icon, name in ((-1, "arrow_upward", "Previous hand"), (1, "arrow_downward", "Next hand")):
+            there = rows[at + step] if 0 <= at + step < len(rows) else None
+            st.button("", f"{key}-{icon}", name, choose, (there,), icon=f":material/{icon}:", disabled=not there)
+        st.caption(f"{at + 1:,} of {plural(rows[0]['matching'], 'hand')}")
+        if rows[0]["matching"] > len(rows):
+            st.button("More", f"{key}-more", on_click=review.list_more, type="tertiary")
+    return hands[at]
+
+
+def _replay(view: View, site: str, hand_id: str) -> None:
+    hand = find_hand(view.db, hand_id, site or None)
+    site = hand.replay.hand.site
+    show_replayer(hand.replay, "replayer")
+    with view.db.reading():
+        (note, tags), known = hand_notes(view.db, site, hand_id), all_tags(view.db)
+    note_key, tags_key = f"note {site} {hand_id}", f"tags {site} {hand_id}"
+
+    def save() -> None:
+        save_hand_notes(view.db, site, hand_id, st.session_state[note_key], st.session_state[tags_key])
+        st.toast("Saved", icon=":material/check:", duration=2)
+
+    writing, tagging, reading = st.columns([6, 4, 2], vertical_alignment="top")
+    writing.text_area(
+        "Note", note, 68, key=note_key, on_change=save, placeholder="A note on this hand", label_visibility="collapsed"
+    )
+    tagging.multiselect(
+        "Tags", sorted({"review", *known}), tags, key=tags_key, on_change=save, placeholder="Tags",
+        accept_new_options=True, select_all=False, label_visibility="collapsed",
+    )  # fmt: skip
+    with reading.popover("Hand text", width="stretch"):
+        st.text(f"{hand.path}, line {hand.line}")
+        st.code(hand.text, language=None)
