@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from operator import itemgetter
 
 from engine import events as ev
 from engine.all_in import expected_awards, last_street
@@ -82,8 +81,7 @@ class _Dealer:
     def __init__(self, hand: Hand) -> None:
         self.hand, self.events = hand, hand.events
         seating = seat_players(hand, self.events)
-        in_order = itemgetter(*seating.listed)
-        names, self.stacks = list(in_order(hand.names)), list(in_order(hand.stacks))
+        names, self.stacks = list(seating.in_order(hand.names)), list(seating.in_order(hand.stacks))
         self.players = seating.players
         self.table = Table(hand.stakes, seating, names, self.stacks)
         self.deal = Deal(hand.stakes.game, names)

@@ -1,7 +1,10 @@
 """Who was dealt in, in what order they act, and what their positions are called."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
 from engine import events as ev
 from engine.errors import Rejected
@@ -22,6 +25,7 @@ class Seating:
 
     listed: tuple[int, ...]  # each player's index in the hand's seat list
     players: dict[int, int]  # the reverse
+    in_order: Callable[[Sequence[Any]], Sequence[Any]]  # from a list by seat list to one by player
     positions: tuple[int, ...]
     small_blind: int
     big_blind: int  # or whoever else is last to act before the flop
@@ -54,6 +58,7 @@ def arrange(
     positions = (*names, *(max(EP, BTN - away) for away in reversed(range(len(ring) - len(names)))))
     return Seating(
         listed=tuple(ring),
+        in_order=itemgetter(*ring),
         players={listed: player for player, listed in enumerate(ring)},
         positions=positions,
         small_blind=positions.index(SB) if SB in positions else NOBODY,

@@ -21,6 +21,11 @@ def array(values: Column) -> pa.Array:
     return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(data)])
 
 
+def numbers(column: pa.ChunkedArray) -> NDArray[Any]:
+    """A column of integers with no nulls."""
+    return np.concatenate([np.from_dlpack(chunk) for chunk in column.chunks if len(chunk)] or [np.zeros(0, np.int64)])
+
+
 def _text(values: Sequence[str]) -> pa.Array:
     joined = "".join(values)
     plain = joined.isascii()

@@ -15,7 +15,8 @@ from parsers.formats import Record, Summary, UnreadableFile
 from parsers.reading import understand
 from parsers.splitting import decode, split
 from warehouse import arrow
-from warehouse.importing.rows import HandRows, known, matrix
+from warehouse.importing.columns import numbers, tables
+from warehouse.importing.rows import HandRows, known
 from warehouse.importing.sources import Block
 
 Heroes = Mapping[str, frozenset[str]]  # by site, the identities that the user has called their own
@@ -105,7 +106,7 @@ def audit_batch(records: Sequence[Record], heroes: Heroes) -> Batch:
     if records:
         batch.tables["records"] = _records(records)
     if hands.hand_text:
-        columns = hands.columns()
+        columns = tables(hands)
         batch.tables |= {name: arrow.table(table) for name, table in columns.items()}
         keys, sites, ids, plays = (columns["hands"][name] for name in ("key", "site", "hand_id", "play"))
         batch.hands = list(zip(np.asarray(keys).tolist(), sites, ids, np.asarray(plays).tolist(), strict=True))
@@ -121,8 +122,7 @@ def _find_hero(replay: Replay, identities: frozenset[str]) -> None:
 
 def _records(records: Sequence[Record]) -> pa.Table:
     columns = dict(zip(Record._fields, zip(*records, strict=True), strict=True))
-    (lines,) = matrix([(line,) for line in columns["line"]], 1)
-    return arrow.table({**columns, "key": np.arange(len(records)), "line": lines})
+    return arrow.table({**columns, "key": np.arange(len(records)), "line": numbers(columns["line"])})
 
 
 def from_rows(rows: Sequence[Mapping[str, Value]]) -> pa.Table:
@@ -143,16 +143,16 @@ def _news(key: int, replay: Replay) -> Iterator[dict[str, Value]]:
 def _summary(key: int, summary: Summary) -> dict[str, Value]:
     event = summary.tournament
     text = {"site": summary.site, "tournament_id": event.id, "tournament_name": event.name, "currency": event.currency}
-    numbers = {"buy_in": event.buy_in, "fee": event.fee, "bounty": event.bounty, "started_at": summary.started_at}
-    numbers |= {"entrants": summary.entrants, "prize_pool": summary.prize_pool}
+    figures = {"buy_in": event.buy_in, "fee": event.fee, "bounty": event.bounty, "started_at": summary.started_at}
+    figures |= {"entrants": summary.entrants, "prize_pool": summary.prize_pool}
     return {
         "key": key,
         **{name: value or "" for name, value in text.items()},
-        **{n: known(v) for n, v in numbers.items()},
+        **{n: known(v) for n, v in figures.items()},
     }
 
 
 def _placings(key: int, summary: Summary) -> Iterable[dict[str, Value]]:
-    numbers = ("is_hero", "place", "prize", "ticket", "bounties", "reentries", "rebuys", "prize_holds_bounties")
+    figures = ("is_hero", "place", "prize", "ticket", "bounties", "reentries", "rebuys", "prize_holds_bounties")
     for placing in summary.placings:
-        yield {"key": key, "name": placing.player, **{name: known(getattr(placing, name)) for name in numbers}}
+        yield {"key": key, "name": placing.player, **{name: known(getattr(placing, name)) for name in figures}}

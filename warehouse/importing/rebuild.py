@@ -35,7 +35,7 @@ def rebuild(db: Database, progress: Progress) -> None:
             progress("Updating the database", done / total, done)
     with db.reading() as old, connect(draft.path, write=True) as new:
         for table in USER_TABLES:
-            new.duck.register("kept", old.run(f"FROM store.{table}").to_arrow_table())
+            new.duck.register("kept", old.duck.sql(f"FROM store.{table}").to_arrow_table())
             new.run(f"INSERT INTO store.{table} FROM kept")
     draft.path.replace(db.path)
 

@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from warehouse import arrow
 from warehouse.connection import Connection
+from warehouse.importing.rows import HOLDINGS, UNKNOWN
 from warehouse.stats import storage
 
 
@@ -23,9 +24,10 @@ def staged(con: Connection, **tables: pa.Table) -> Iterator[None]:
 def shifted(table: pa.Table, **offsets: int) -> pa.Table:
     """A batch numbers its rows from 0; move them to their place among all."""
     for name, offset in offsets.items():
-        if name in table.column_names:
-            values = np.from_dlpack(table[name].chunk(0)) + offset
-            table = table.set_column(table.column_names.index(name), name, arrow.array(values))
+        if name in table.column_names and len(table):
+            values = arrow.numbers(table[name])
+            moved = np.where(values == UNKNOWN, UNKNOWN, values + offset)
+            table = table.set_column(table.column_names.index(name), name, arrow.array(moved))
     return table
 
 
@@ -34,59 +36,72 @@ def _nulled(numbers: str = "", text: str = "", times: str = "") -> str:
     changes = [f"nullif({name}, -1) AS {name}" for name in numbers.split()]
     changes += [f"nullif({name}, '') AS {name}" for name in text.split()]
     changes += [f"make_timestamp(nullif({name}, -1) * 1000000) AS {name}" for name in times.split()]
-    return f"REPLACE ({', '.join(changes)})"
+    return ", ".join(changes)
 
 
 _WANTED = "key NOT IN (FROM dropped)"
-_SELECTS = {
-    "hands": f"""
-        SELECT * EXCLUDE (hero, opener, "left", decisions, board_digest)
-            {_nulled("buy_in fee bounty", "board tournament_id tournament_name price_currency", "played_at")},
-            hero >= 0 AS has_hero
-        FROM new_hands WHERE {_WANTED}""",
+_HANDS = _nulled("buy_in fee bounty", "board tournament_id tournament_name price_currency", "played_at")
+_RESULTS = f"""
+    SELECT * REPLACE ({_nulled(" ".join(("player", *HOLDINGS)), "cards starting_hand")},
+        nullif(ev_net, 'nan') AS ev_net, CASE WHEN player = -1 THEN label END AS label)
+    FROM new_results WHERE {_WANTED}"""
+_SUMMARIES = _nulled("buy_in fee bounty entrants prize_pool", "tournament_name currency", "started_at")
+_INSERTS = (
+    ("records", "FROM new_records WHERE key NOT IN (FROM unstored)"),
+    ("hands", f"SELECT * REPLACE ({_HANDS}) FROM new_hands WHERE {_WANTED}"),
     # The hero's rows lie together, so that reports on the hero skip the rest.
-    "results": f"""
-        SELECT r.* EXCLUDE (result_row, name, identity) {
-        _nulled("flop_hand turn_hand river_hand flop_draws turn_draws flop_outs turn_outs", "cards starting_hand")[:-1]
-    }, nullif(ev_net, 'nan') AS ev_net),
-            p.player, CASE WHEN p.player IS NULL THEN r.name END AS label, {storage.with_results("s")}
-        FROM (FROM new_results WHERE {_WANTED}) r
-        JOIN (SELECT key, site FROM new_hands) h USING (key)
-        LEFT JOIN store.players p ON p.site = h.site AND p.identity = r.identity
-        LEFT JOIN ({storage.from_decisions("new_decisions")}) s USING (result_row)
-        ORDER BY is_hero DESC, result_row""",
-    "decisions": f"SELECT * EXCLUDE (result_row) FROM new_decisions WHERE {_WANTED}",
-    "news": f"FROM new_news WHERE {_WANTED}",
-    "summaries": f"""
-        SELECT * {_nulled("buy_in fee bounty entrants prize_pool", "tournament_name currency", "started_at")}
-        FROM new_summaries WHERE {_WANTED}""",
-    "placings": f"SELECT * {_nulled('place prize ticket bounties')} FROM new_placings WHERE {_WANTED}",
-    "records": "FROM new_records WHERE key NOT IN (FROM unstored)",
-}
+    ("results", f"{_RESULTS} AND is_hero"),
+    ("results", f"{_RESULTS} AND NOT is_hero"),
+    ("decisions", f"FROM new_decisions WHERE {_WANTED}"),
+    ("news", f"FROM new_news WHERE {_WANTED}"),
+    ("summaries", f"SELECT * REPLACE ({_SUMMARIES}) FROM new_summaries WHERE {_WANTED}"),
+    ("placings", f"SELECT * REPLACE ({_nulled('place prize ticket bounties')}) FROM new_placings WHERE {_WANTED}"),
+)
 
 
 def insert(con: Connection, tables: Mapping[str, pa.Table], dropped: Sequence[int], unstored: Sequence[int]) -> None:
     """Leave out the derived rows of the keys `dropped`, and the text of those `unstored`."""
+    tables = dict(tables)
+    if "results" in tables:
+        tables["results"] = _completed_results(con, tables, dropped)
     lists = {"dropped": dropped, "unstored": unstored}
     keys = {name: arrow.table({"key": np.array(found, np.int64)}) for name, found in lists.items()}
     with staged(con, **keys, **{f"new_{name}": table for name, table in tables.items()}):
-        if "results" in tables:
-            _register_players(con)
-        for name in tables:
-            con.run(f"INSERT INTO store.{name} BY NAME {_SELECTS[name]}")
+        for name, query in _INSERTS:
+            if name in tables:
+                con.run(f"INSERT INTO store.{name} BY NAME {query}")
 
 
-def _register_players(con: Connection) -> None:
-    """A player who changes their nickname goes by the latest."""
+def _completed_results(con: Connection, tables: Mapping[str, pa.Table], dropped: Sequence[int]) -> pa.Table:
+    """SQL sees only the distinct people and lines of play; looking those up for each row is quicker than a join."""
+    results = tables["results"]
+    who, line = arrow.numbers(results["who"]), arrow.numbers(results["line"])
+    wanted = np.zeros(len(tables["people"]) + 1, bool)
+    wanted[who[~np.isin(arrow.numbers(results["key"]), dropped)]] = True
+    people = tables["people"].append_column("wanted", arrow.array(wanted[:-1]))
+    with staged(con, people=people, lines=tables["lines"], spots=tables["spots"]):
+        players = np.append(arrow.numbers(_register_players(con)["player"]), UNKNOWN)  # so that -1 stays -1
+        stats = con.duck.sql(storage.judge("lines", "spots")).to_arrow_table()
+    results = results.drop_columns(["who", "line"]).append_column("player", arrow.array(players[who]))
+    for name in storage.COLUMNS:
+        results = results.append_column(name, arrow.array(arrow.numbers(stats[name])[line]))
+    return results
+
+
+def _register_players(con: Connection) -> pa.Table:
+    """The `player` for each `who`. Someone who changes their nickname goes by the latest."""
+    seen = f"""(
+        SELECT site, identity, name, {_nulled(times="named_at")} FROM (
+            SELECT site, identity, arg_max(name, named_at) AS name, max(named_at) AS named_at
+            FROM people WHERE wanted GROUP BY ALL)) seen"""
     con.run(f"""
-        CREATE OR REPLACE TEMP TABLE seen AS
-        SELECT site, identity, arg_max(name, played_at) AS name, make_timestamp(max(played_at) * 1000000) AS named_at
-        FROM new_results JOIN new_hands USING (key) WHERE identity <> '' AND {_WANTED} GROUP BY ALL""")
-    con.run("""
-        UPDATE store.players p SET name = seen.name, named_at = seen.named_at FROM seen
-        WHERE p.site = seen.site AND p.identity = seen.identity AND p.named_at < seen.named_at
-            AND (seen.name <> seen.identity OR p.name <> p.identity)""")
-    con.run("""
+        UPDATE store.players p SET name = seen.name, named_at = seen.named_at FROM {seen}
+        WHERE p.site = seen.site AND p.identity = seen.identity AND p.named_at < seen.named_at""")
+    con.run(f"""
         INSERT INTO store.players
         SELECT (SELECT coalesce(max(player), 0) FROM store.players) + row_number() OVER (ORDER BY site, identity), *
-        FROM seen ANTI JOIN store.players USING (site, identity)""")
+        FROM {seen} ANTI JOIN store.players USING (site, identity)""")
+    found = (
+        "SELECT coalesce(player, -1) AS player FROM people LEFT JOIN store.players USING (site, identity) ORDER BY who"
+    )
+    return con.duck.sql(found).to_arrow_table()

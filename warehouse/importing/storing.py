@@ -42,7 +42,7 @@ def store(con: Connection, batches: Sequence[Batch], restore_removed: bool = Fal
 
 def _merge(batches: Sequence[Batch], first: int) -> Batch:
     """One batch, with the keys that its records will have in the store."""
-    merged, results = Batch(), 0
+    merged, people, lines = Batch(), 0, 0
     tables = defaultdict(list)
     for batch in batches:
         offset = first + merged.records
@@ -51,9 +51,11 @@ def _merge(batches: Sequence[Batch], first: int) -> Batch:
         merged.summaries += [(key + offset, digest) for key, digest in batch.summaries]
         merged.faults += [fault._replace(key=fault.key + offset) for fault in batch.faults]
         for name, table in batch.tables.items():
-            tables[name].append(shifted(table, key=offset, result_row=results))
+            offsets = {"key": offset} if name == "records" else {"key": offset, "who": people, "line": lines}
+            tables[name].append(shifted(table, **offsets))
         merged.records += batch.records
-        results += len(batch.tables.get("results", ()))
+        people += len(batch.tables.get("people", ()))
+        lines += len(batch.tables.get("lines", ()))
     merged.tables = {name: pa.concat_tables(parts) for name, parts in tables.items()}
     return merged
 

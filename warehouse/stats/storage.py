@@ -1,7 +1,7 @@
 """How the built-in stats are kept on `store.results`: a bit for a chance and a bit for taking it, or two counts."""
 
 from warehouse.stats.catalogue import STATS, Stat
-from warehouse.stats.spots import SPOT_AMOUNTS, SPOT_COLUMNS
+from warehouse.stats.spots import SPOT_COLUMNS
 
 _WORD = 32
 _FLAGGED = [stat for stat in STATS.values() if stat.counts != "tally"]
@@ -35,21 +35,18 @@ def _bits(counts: str, word: int, side: str) -> str:
     return " + ".join(bits) or "0::UINTEGER"
 
 
-def from_decisions(decisions: str) -> str:
-    """A query giving the stats' columns for each `result_row` of the named relation of decisions."""
+def judge(lines: str, spots: str) -> str:
+    """A query giving the stats' columns for each line of play, in order.
+
+    The relation `lines` says how each `line` ended, and `spots` holds its decisions.
+    """
     judged = [f"{_bits('decision', word, side)} AS {side}_{word}" for word in _WORDS for side in SIDES]
     judged += [f"{condition(stat, side)}::UTINYINT AS {column(stat, side)}" for stat in _TALLIES for side in SIDES]
-    totals = [
-        f"{'bit_or' if kind == 'UINTEGER' else 'sum'}({name})::{kind} AS {name}" for name, kind in COLUMNS.items()
-    ]
+    totals = [f"{'bit_or' if kind == 'UINTEGER' else 'sum'}({name}) AS {name}" for name, kind in COLUMNS.items()]
+    ending = {f"{side}_{word}": f" + {_bits('result', word, side)}" for word in _WORDS for side in SIDES}
+    whole = [f"(coalesce({name}, 0){ending.get(name, '')})::{kind} AS {name}" for name, kind in COLUMNS.items()]
     spot = ", ".join(SPOT_COLUMNS)
-    made = f"(SELECT * REPLACE ({', '.join(f'sign({name}) AS {name}' for name in SPOT_AMOUNTS)}) FROM {decisions})"
     return f"""
-        WITH spots AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {made}))
-        SELECT result_row, {", ".join(totals)} FROM {made} JOIN spots USING ({spot}) GROUP BY result_row"""
-
-
-def with_results(from_decisions: str) -> str:
-    """The stats' columns for a row of results, given the name of its (possibly missing) row `from_decisions`."""
-    extra = {f"{side}_{word}": f" + {_bits('result', word, side)}" for word in _WORDS for side in SIDES}
-    return ", ".join(f"coalesce({from_decisions}.{name}, 0){extra.get(name, '')} AS {name}" for name in COLUMNS)
+        WITH judged AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {spots})),
+        totals AS (SELECT line, {", ".join(totals)} FROM {spots} JOIN judged USING ({spot}) GROUP BY line)
+        SELECT {", ".join(whole)} FROM {lines} LEFT JOIN totals USING (line) ORDER BY line"""
