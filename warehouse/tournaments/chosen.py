@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from engine.errors import RailbirdError
 from warehouse.connection import Connection
 from warehouse.database import Database
 from warehouse.selection import RESULTS, Selection, select
@@ -23,6 +24,8 @@ def choosing(db: Database, player: str | None, filter: str) -> Iterator[tuple[Co
     with db.reading() as con:
         # The hero's summaries need no hands to show whose they are.
         selection = select(con, player, filter) if player or filter.strip() else Selection(HERO, [], {}, [])
+        if selection.who == "true":
+            raise RailbirdError("tournament results are one player's; choose the player outside the filter")
         con.run(f"CREATE OR REPLACE TEMP TABLE entered AS {entries_sql(selection.who)}")
         measure_luck(con, selection.who)
         con.run(

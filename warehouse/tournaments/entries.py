@@ -18,19 +18,24 @@ _GUARANTEED = r"\bgtd\b|guaranteed|garanti"
 
 _OWN_HANDS = "store.results r JOIN store.hands h USING (key) WHERE h.kind = 'tournament' AND {who}"
 
-# A number that sorts hands by time. The opening hand is the earliest of those at the fullest table.
-_MOMENT = "coalesce(epoch(h.played_at), 0)"
+# A number that sorts hands by time. Of two in one second, the one that takes the last chip is the later.
+# The opening hand is the earliest at the fullest table, of those with a price.
+_MOMENT = "coalesce(epoch_us(h.played_at), 0)"
 _PLAYED = f"""
     SELECT site, tournament_id, count(*) AS hands, min(played_at) AS first_at, max(played_at) AS last_at,
         sum(r.net)::BIGINT AS chips, sum(r.ev_net - r.net) AS chips_owed, min(r.player) AS player,
-        arg_min(key, {_MOMENT} - 1e10 * h.players) AS opening, max(key) FILTER (buy_in IS NOT NULL) AS priced,
-        arg_min(r.stack, {_MOMENT}) AS first_stack, arg_max(r.stack + r.net, {_MOMENT}) AS last_stack,
+        arg_min(key, {_MOMENT} - (h.players::BIGINT << 52) - ((buy_in IS NOT NULL)::BIGINT << 60)) AS opening,
+        arg_min(r.stack, {_MOMENT}) AS first_stack,
+        arg_max(r.stack + r.net, {_MOMENT} + (r.stack + r.net = 0)::INTEGER) AS last_stack,
         min(hash(table_name)) <> max(hash(table_name)) AS moved
     FROM {_OWN_HANDS} GROUP BY ALL"""
 
 _OPENINGS = """
-    SELECT key AS opening, count(*) AS players, sum(stack)::BIGINT AS table_chips, min(stack) = max(stack) AS level
-    FROM store.results WHERE key IN (SELECT opening FROM played) GROUP BY key"""
+    SELECT key AS opening, tournament_name, price_currency, buy_in, fee, bounty, game, max_seats, players,
+        table_chips, level
+    FROM store.hands JOIN (
+        SELECT key, sum(stack)::BIGINT AS table_chips, min(stack) = max(stack) AS level
+        FROM store.results WHERE key IN (SELECT opening FROM played) GROUP BY key) USING (key)"""
 
 # A finish that more hands follow was an entry lost. A finish with chips left and no prize is a seat of untold worth.
 _NEWS = """
@@ -42,10 +47,10 @@ _NEWS = """
         count(DISTINCT key) FILTER (own AND kind = 'finish' AND NOT ends) AS reentries,
         sum(amount) FILTER (own AND kind = 'rebuy') AS rebuys
     FROM (
-        SELECT n.*, h.site, h.tournament_id, n.name = p.name AS own, r.stack + r.net = 0 AS busted,
+        SELECT n.*, h.site, h.tournament_id, n.name = p.name AS own, played.last_stack = 0 AS busted,
             own AND n.kind = 'finish' AND coalesce(h.played_at >= played.last_at, true) AS ends
-        FROM store.news n JOIN store.hands h USING (key) JOIN store.results r USING (key)
-        JOIN played USING (site, tournament_id) JOIN store.players p ON p.player = r.player WHERE {who})
+        FROM store.news n JOIN store.hands h USING (key)
+        JOIN played USING (site, tournament_id) JOIN store.players p USING (player))
     GROUP BY ALL"""
 
 # A summary that names its reader is believed. In another, the hero goes by the name in that tournament's hands or,
@@ -63,7 +68,7 @@ _PLAYER_ROWS = "FROM listed SEMI JOIN (FROM store.players r WHERE {who}) USING (
 
 # A reader who is told no place went out while registration was open, so the list's place for them will not last.
 _LISTED = """
-    SELECT s.site, s.tournament_id, s.entrants, s.digest, names_reader, alone,
+    SELECT s.site, s.tournament_id, s.entrants, names_reader, alone,
         p.* REPLACE (if(place_withheld, NULL, p.place) AS place)
     FROM store.placings p JOIN store.summaries s USING (key) JOIN (
         SELECT key, count(*) = 1 AS alone, bool_or(is_hero AND name <> '') AS names_reader,
@@ -74,8 +79,8 @@ _LISTED = """
 _FINISHES = """
     FROM (SELECT *, bool_and(alone) OVER (PARTITION BY site, tournament_id) AS by_entry FROM placings)
     QUALIFY row_number() OVER (PARTITION BY site, tournament_id, if(by_entry, place, NULL)
-        ORDER BY reentries DESC, prize + coalesce(ticket, 0) DESC, bounties DESC, rebuys DESC, entrants DESC, place,
-            digest) = 1"""
+        ORDER BY reentries DESC, prize + coalesce(ticket, 0) DESC, bounties DESC, rebuys DESC, entrants DESC, place
+    ) = 1"""
 _TOLD = """
     SELECT site, tournament_id, min(place) AS place, max(prize) AS prize, max(ticket) AS ticket,
         if(max(reentries) > 0, max(bounties), sum(bounties)) AS bounties,
@@ -96,13 +101,13 @@ _SUMMARISED = """
     FROM store.summaries GROUP BY ALL"""
 
 # The summary has the last word, unless it has no result or the hands go on to an entry that it knows nothing of.
-_MERGED = f"""
-    SELECT site, tournament_id, coalesce(s.name, priced.tournament_name, h.tournament_name) AS name,
+_MERGED = """
+    SELECT site, tournament_id, coalesce(s.name, o.tournament_name) AS name,
         coalesce(s.started_at, p.first_at) AS started_at,
-        coalesce(s.currency, priced.price_currency, h.price_currency) AS currency,
-        if(s.price IS NULL, priced.buy_in, s.price[4]) AS buy_in,
-        if(s.price IS NULL, priced.fee, nullif(s.price[3], -1)) AS fee,
-        if(s.price IS NULL, priced.bounty, nullif(s.price[2], -1)) AS bounty,
+        coalesce(s.currency, o.price_currency) AS currency,
+        if(s.price IS NULL, o.buy_in, s.price[4]) AS buy_in,
+        if(s.price IS NULL, o.fee, nullif(s.price[3], -1)) AS fee,
+        if(s.price IS NULL, o.bounty, nullif(s.price[2], -1)) AS bounty,
         greatest(t.reentries, n.reentries, 0) AS reentries, greatest(t.rebuys, n.rebuys, 0)::BIGINT AS rebuys,
         t.reentries >= coalesce(n.reentries, 0) AS current,
         coalesce(if(current, t.place, NULL), n.place) AS place,
@@ -115,14 +120,11 @@ _MERGED = f"""
             AS entrants,
         s.prize_pool, coalesce(p.hands, 0) AS hands, p.chips, p.chips + coalesce(p.chips_owed, 0) AS ev_chips,
         p.first_stack + p.chips = p.last_stack AS unbroken, o.players AS opening_players, o.table_chips,
-        h.game, h.max_seats, p.moved, n.worst_place, n.pays_bounties, s.pays_seats,
+        o.game, o.max_seats, p.moved, n.worst_place, n.pays_bounties, s.pays_seats,
         s.site IS NOT NULL AS has_summary
     FROM played p FULL JOIN told t USING (site, tournament_id)
     LEFT JOIN summarised s USING (site, tournament_id) LEFT JOIN news n USING (site, tournament_id)
-    LEFT JOIN ({_OPENINGS}) o USING (opening)
-    LEFT JOIN (SELECT key, tournament_name, price_currency, game, max_seats FROM store.hands) h ON h.key = p.opening
-    LEFT JOIN (SELECT key, tournament_name, price_currency, buy_in, fee, bounty FROM store.hands) priced
-        ON priced.key = p.priced"""
+    LEFT JOIN openings o USING (opening)"""
 
 
 def _named(pattern: str) -> str:
@@ -163,6 +165,7 @@ def entries_sql(who: str = HERO) -> str:
     """`who` is a selection's condition on the player."""
     steps = {
         "played": _PLAYED,
+        "openings": _OPENINGS,
         "news": _NEWS,
         "listed": _LISTED,
         "placings": _HERO_ROWS if who == HERO else _PLAYER_ROWS,
@@ -171,7 +174,7 @@ def entries_sql(who: str = HERO) -> str:
         "summarised": _SUMMARISED,
         "merged": _MERGED,
     }
-    named = ", ".join(f"{name} AS ({query})" for name, query in steps.items())
+    named = ", ".join(f"{name} AS MATERIALIZED ({query})" for name, query in steps.items())
     return f"WITH {named} {_ENTRIES}".replace("{who}", who)
 
 

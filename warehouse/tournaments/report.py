@@ -76,25 +76,25 @@ def list_tournaments(db: Database, player: str | None = None, filter: str = "", 
         return Report(rows, notes + caveats(con) + shown)
 
 
-def listed(con: Connection, limit: int | None, where: str = "true") -> list[Row]:
+def listed(con: Connection, limit: int | None) -> list[Row]:
     return con.rows(
-        f"""SELECT {PUBLIC_COLUMNS}, round(profit - luck) / 100 AS ev_profit FROM chosen WHERE {where}
+        f"""SELECT {PUBLIC_COLUMNS}, round(profit - luck) / 100 AS ev_profit FROM chosen
         ORDER BY started_at DESC NULLS LAST, site, tournament_id LIMIT $limit""",
         {"limit": limit},
     )
 
 
-def totals(con: Connection, by: Sequence[str] = (), where: str = "true") -> list[Row]:
+def totals(con: Connection, by: Sequence[str] = ()) -> list[Row]:
     keys = [*(name for name in by if name != "currency"), "currency"]
     columns = ", ".join(f"{GROUPS[name]} AS group_{name}" for name in keys)
     order = ", ".join(f"group_{name}" for name in ("currency", *keys))
-    found = con.rows(f"SELECT {columns}, {_SUMS} FROM chosen WHERE {where} GROUP BY ALL ORDER BY {order}")
+    found = con.rows(f"SELECT {columns}, {_SUMS} FROM chosen GROUP BY ALL ORDER BY {order}")
     return [{name: sums[f"group_{name}"] for name in keys} | _figures(sums) for sums in found]
 
 
-def finishes(con: Connection, where: str = "true") -> list[Row]:
+def finishes(con: Connection) -> list[Row]:
     """By place at a single table, and by share of the field elsewhere."""
-    counts = dict(con.tuples(f"SELECT {FINISH}, count(*) FROM chosen WHERE place > 0 AND {where} GROUP BY 1"))
+    counts = dict(con.tuples(f"SELECT {FINISH}, count(*) FROM chosen WHERE place > 0 GROUP BY 1"))
     total = sum(counts.values())
     return [
         {"finish": finish, "tournaments": counts[finish], **_rate("share", counts[finish], total)}
@@ -103,9 +103,9 @@ def finishes(con: Connection, where: str = "true") -> list[Row]:
     ]
 
 
-def caveats(con: Connection, where: str = "true") -> list[str]:
+def caveats(con: Connection) -> list[str]:
     counted = ", ".join(f"count(*) FILTER ({condition})" for condition in _CAVEATS)
-    (counts,) = con.tuples(f"SELECT {counted} FROM chosen WHERE {where}")
+    (counts,) = con.tuples(f"SELECT {counted} FROM chosen")
     return [
         note.format(plural(count, "tournament")) for note, count in zip(_CAVEATS.values(), counts, strict=True) if count
     ]

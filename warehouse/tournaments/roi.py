@@ -25,14 +25,14 @@ class Sample(NamedTuple):
     cost_squares: float
     products: float  # of cost and winnings
     squares: float  # of winnings
-    first_prize: float  # the larger of the usual one and the most that was won
+    first_prize: float  # the larger of the usual one, weighted by cost, and the most that was won
 
 
 def sample_sql(winnings: str) -> str:
     """A `Sample`, as a list, of the tournaments with a known result."""
     won, paid = f"if(profit IS NULL, NULL, {winnings})::DOUBLE", "if(profit IS NULL, NULL, cost)::DOUBLE"
     sums = ", ".join(f"sum({term})" for term in (paid, won, f"{paid} * cost", f"{won} * cost", f"pow({won}, 2)"))
-    return f"[count(profit), {sums}, greatest(max({won}), avg({FIRST_PRIZE}))]"
+    return f"[count(profit), {sums}, greatest(max({won}), weighted_avg({FIRST_PRIZE}, {paid}))]"
 
 
 def roi_interval(sample: Sample) -> tuple[float, float] | None:
@@ -42,7 +42,7 @@ def roi_interval(sample: Sample) -> tuple[float, float] | None:
         return None
     ratio = winnings / cost
     variance = max(0.0, squares - 2 * ratio * products + ratio**2 * cost_squares) * count / (count - 1)
-    entry = cost / count
+    entry = cost_squares / cost  # the dearer tournaments sway the result most, so the added one is like them
     usual = ratio * entry
     low = _gamma_point(winnings, variance + usual**2, -Z) / (cost + entry)
     high = _gamma_point(winnings + first_prize, variance + (first_prize - usual) ** 2, Z) / (cost + entry)
