@@ -1,10 +1,15 @@
 """Playing sessions, found from the gaps in play across all of a player's tables."""
 
+from dataclasses import dataclass
+
+from warehouse.connection import Row
 from warehouse.database import Database
-from warehouse.selection import RESULTS, Report, keep_to_one_game, select
+from warehouse.selection import RESULTS, Report, keep_to_one_game, plural, select
+from warehouse.stats.intervals import mean_interval
 from warehouse.views import EV_NET
 
 GAP_MINUTES = 30
+_SUMMED = ("hours", "hands", "net", "ev_net", "net_bb", "net_squares", "bb_squares")
 
 
 def starts_sql(who: str) -> str:
@@ -21,27 +26,70 @@ def starts_sql(who: str) -> str:
 
 def sessions(db: Database, player: str | None = None, filter: str = "") -> Report:
     """The newest first. A session lasts from its first matching hand to its last."""
+    found = play_log(db, player, filter)
+    return Report(found.sessions, found.notes)
+
+
+@dataclass
+class PlayLog:
+    sessions: list[Row]
+    total: Row | None  # the same figures over all of them, and how many they are
+    notes: list[str]
+
+
+def play_log(db: Database, player: str | None = None, filter: str = "") -> PlayLog:
     with db.reading() as con:
         selection = keep_to_one_game(con, select(con, player, filter))
         # Sum each stretch first: there are far fewer of them than hands.
         stretches = f"""
             SELECT min(h.played_at) AS first, max(h.played_at) AS last, count(*) AS hands, h.currency,
-                sum(r.net) AS net, sum({EV_NET}) AS ev_net, sum(r.net / h.big_blind) AS net_bb
-            FROM {RESULTS} WHERE {selection.where} AND h.played_at IS NOT NULL
-            GROUP BY epoch_ms(h.played_at) // 600000, h.currency"""
-        rows = con.rows(
+                sum(r.net) AS net, sum({EV_NET}) AS ev_net, sum(r.net / h.big_blind) AS net_bb,
+                sum(r.net::DOUBLE * r.net) AS net_squares, sum(r.net / h.big_blind * r.net / h.big_blind) AS bb_squares
+            FROM {RESULTS} WHERE {selection.where} GROUP BY epoch_ms(h.played_at) // 600000, h.currency"""
+        sums = con.rows(
             f"""
-            SELECT started_at, ended_at, round(hours * 60, 1) AS minutes, hands,
-                round(hands / nullif(hours, 0)) AS hands_an_hour, currency, net / 100 AS net,
-                round(ev_net) / 100 AS ev_net, round(net_bb, 2) AS net_bb,
-                round(net / nullif(hours, 0)) / 100 AS hourly
-            FROM (
-                SELECT started_at, max(last) AS ended_at, epoch(max(last) - min(first)) / 3600 AS hours,
-                    sum(hands) AS hands, sum(net_bb) AS net_bb, count(DISTINCT currency) = 1 AS alike,
-                    if(alike, min(currency), NULL) AS currency, if(alike, sum(net), NULL) AS net,
-                    if(alike, sum(ev_net), NULL) AS ev_net
-                FROM ({stretches}) ASOF JOIN ({starts_sql(selection.who)}) ON first >= started_at GROUP BY started_at)
-            ORDER BY started_at DESC""",
+            SELECT started_at, max(last) AS ended_at, epoch(max(last) - min(first)) / 3600 AS hours,
+                if(min(currency) = max(currency), min(currency), NULL) AS currency,
+                {", ".join(f"sum({name}) AS {name}" for name in _SUMMED[1:])}
+            FROM ({stretches}) ASOF LEFT JOIN ({starts_sql(selection.who)}) ON first >= started_at
+            GROUP BY started_at ORDER BY started_at DESC""",
             selection.parameters,
         )
-    return Report(rows, selection.notes)
+    if sums and sums[-1]["started_at"] is None:
+        selection.notes.append(f"Left out: {plural(sums.pop()['hands'], 'hand')} with no time.")
+    if selection.scope.get("kind") == "tournament":
+        selection.notes.append("These are tournament chips, not money.")
+    return PlayLog(list(map(_figures, sums)), _total(sums) if sums else None, selection.notes)
+
+
+def _figures(sums: Row) -> Row:
+    """Amounts are None where currencies differ, and hourly figures where no time passed."""
+    hours, priced = sums["hours"], sums["currency"] is not None
+    return {
+        "started_at": sums["started_at"],
+        "ended_at": sums["ended_at"],
+        "minutes": round(60 * hours, 1),
+        "hands": sums["hands"],
+        "hands_an_hour": round(sums["hands"] / hours) if hours else None,
+        "currency": sums["currency"],
+        "net": sums["net"] / 100 if priced else None,
+        "ev_net": round(sums["ev_net"]) / 100 if priced else None,
+        "net_bb": round(sums["net_bb"], 2),
+        "hourly": round(sums["net"] / hours) / 100 if priced and hours else None,
+    }
+
+
+def _total(each: list[Row]) -> Row:
+    """An hourly rate is a result per hand times hands an hour, and is as unsure as that result."""
+    currencies = {row["currency"] for row in each}
+    sums = {name: sum(row[name] for row in each) for name in _SUMMED}
+    sums |= {"started_at": each[-1]["started_at"], "ended_at": each[0]["ended_at"]}
+    sums["currency"] = currencies.pop() if len(currencies) == 1 else None
+    total = _figures(sums) | {"sessions": len(each)}
+    hands, hours = sums["hands"], sums["hours"]
+    total["hourly_bb"] = round(sums["net_bb"] / hours, 2) if hours else None
+    for name, net, squares, unit in (("hourly", "net", "net_squares", 100), ("hourly_bb", "net_bb", "bb_squares", 1)):
+        bounds = mean_interval(hands, sums[net], sums[squares]) if total[name] is not None else None
+        low, high = [round(bound * hands / hours / unit, 2) for bound in bounds] if bounds else (None, None)
+        total |= {f"{name}_low": low, f"{name}_high": high}
+    return total

@@ -19,9 +19,13 @@ class Page(NamedTuple):
 
 PAGES = [
     Page("overview", "Overview", "monitoring"),
+    Page("leaks", "Leaks", "water_drop"),
+    Page("sessions", "Sessions", "calendar_month"),
     Page("positions", "Positions", "table_restaurant"),
     Page("ranges", "Ranges", "grid_on"),
     Page("postflop", "Postflop", "playing_cards"),
+    Page("players", "Players", "groups", needs="database"),
+    Page("tournaments", "Tournaments", "trophy", needs="player"),
     Page("hands", "Hands", "list", needs="hands"),
     Page("explore", "Explore", "query_stats", needs="database"),
     Page("importing", "Import", "upload", needs="nothing"),

@@ -1,0 +1,75 @@
+"""A home game: choose its table and night, and see the leaderboard and who pays whom."""
+
+import streamlit as st
+
+from dashboards.drawing.home_game import flow_grid, leaderboard, transfers
+from dashboards.drawing.wording import amount
+from dashboards.pages.players import profile
+from dashboards.shell.clicks import draw
+from dashboards.shell.view import View
+from warehouse.filters import combine, quote
+from warehouse.players.home_game import Crowded, Settlement, home_tables, nights, settle
+
+EVERYTHING = "All hands that match the filter"
+
+
+def show(view: View) -> None:
+    with st.container(horizontal=True):
+        view = view.narrowed(_game(view))
+        view = view.narrowed(_night(view))
+    try:
+        settled = view.cached(settle, view.filter)
+    except Crowded:
+        advice = 'Choose its hands with the filter, such as `site = PokerNow` or `table = "Kitchen Table"`.'
+        st.info(f"These hands have too many players to be one home game. {advice}", icon=":material/groups:")
+        return
+    if not settled.leaderboard:
+        st.info("No players match.", icon=":material/search_off:")
+        return
+    view.say(settled.notes)
+    standings, paying = st.columns([3, 2])
+    with standings:
+        st.subheader("Leaderboard", anchor=False)
+        draw(view, leaderboard(settled), "leaderboard", profile.choose)
+    with paying:
+        _settle_up(view, settled)
+    st.subheader("Whose money went where", anchor=False)
+    draw(view, flow_grid(settled), "flows")
+    st.caption("Each pot and side pot goes to its winners from those who built it. A line adds up to the player's net.")
+
+
+def _game(view: View) -> str:
+    """The tables with no rake, a room at a time or one by one."""
+    tables = view.cached(home_tables, view.filter).rows
+    games: dict[str, str] = {}
+    for site in dict.fromkeys(row["site"] for row in tables):
+        room, names = f"site = {quote(site)}", [row["table_name"] for row in tables if row["site"] == site]
+        if len(names) > 1:
+            games[f"{site}: all {len(names)} tables with no rake"] = combine(
+                room, f"table in ({', '.join(map(quote, names))})"
+            )
+        games |= {f"{site}: {name}": combine(room, f"table = {quote(name)}") for name in names}
+    games[EVERYTHING] = ""
+    return games[st.selectbox("Which game", list(games), key="home_game", width=380, persist_state="session")]
+
+
+def _night(view: View) -> str:
+    choices = {"All nights": ""}
+    for night in view.cached(nights, view.filter).rows:
+        first, last = night["started_at"], night["ended_at"]
+        label = f"{first:%a %d %b %Y, %H:%M} UTC"
+        choices[label] = f'date >= "{first:%Y-%m-%d %H:%M:%S}" and date <= "{last:%Y-%m-%d %H:%M:%S}"'
+    return choices[st.selectbox("Which night", list(choices), key="home_night", width=380, persist_state="session")]
+
+
+def _settle_up(view: View, settled: Settlement) -> None:
+    st.subheader("To settle up", anchor=False)
+    if not settled.transfers:
+        st.caption("Nobody owes anything.")
+        return
+    draw(view, transfers(settled), "transfers")
+    with st.popover("Copy as text", icon=":material/content_copy:"):
+        lines = (
+            f"{row['from']} pays {row['to']} {amount(row['amount'], settled.currency)}" for row in settled.transfers
+        )
+        st.code("\n".join(lines), language=None)
