@@ -14,7 +14,7 @@ from warehouse.filters import periods
 from warehouse.filters.fields import DECISION_FIELDS, FIELDS, SYNONYMS, Field
 from warehouse.filters.kinds import FLAG, ID, Query, any_id
 from warehouse.filters.syntax import KEYWORDS, Call, Joined, Node, Not, Period, Test, Token
-from warehouse.filters.text import MAX_CONDITIONS, MAX_LENGTH, FilterError, nearest, squashed
+from warehouse.filters.text import MAX_CONDITIONS, MAX_LENGTH, FilterError, nearest, not_saved, squashed
 from warehouse.sql import any_decision
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
@@ -190,7 +190,7 @@ class _Compiler:
         for each in sorted(saved, key=lambda each: each != name):
             if squashed(each) == squashed(name):
                 return self._borrow(f"the saved filter {each}", saved[each], False)
-        raise RailbirdError(f"no filter is saved as {name}" + (f"; {nearest(name, saved)}" if saved else ""))
+        raise not_saved(name, saved)
 
     def _borrow(self, what: str, text: str, in_decision: bool) -> str:
         if what in self.within:

@@ -77,10 +77,10 @@ def _street_fields(number: int) -> Iterator[Field]:
 
 
 _TABLE_FIELDS = (
-    Field("cash", "A cash game for real money", "h.kind = 'cash'"),
+    Field("cash", "A cash game, for real or play money", "h.kind <> 'tournament'"),
     Field("tournament", "A tournament, sit-and-go or spin", "h.kind = 'tournament'"),
     Field("play_money", "A cash game for play money", "h.kind = 'play'"),
-    Field("kind", "One of those three", "h.kind", kinds.named(("cash", "tournament", "play"), {"play_money": "play"}),
+    Field("kind", "The same three, where cash is real money only", "h.kind", kinds.named(("cash", "tournament", "play"), {"play_money": "play"}),
           "= cash"),
     Field("site", "The poker room", "h.site", _ROOM, "= GGPoker"),
     Field("game", "The game", "h.game", _GAME, "= holdem"),

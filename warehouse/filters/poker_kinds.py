@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from engine.cards import starting_hand
 from engine.decisions import RAISES
+from engine.errors import RailbirdError
 from engine.ranges import parse_range
 from warehouse.filters.kinds import AMOUNT, NUMBER, ORDERED, SIGN, Kind, Query, decimal, in_currency, read
 from warehouse.people import find_person
@@ -45,7 +46,7 @@ def _stakes(query: Query, sql: str, op: str, value: str) -> str:
     names = "|".join(_STAKE_NAMES)
     if short := re.fullmatch(f"({names})h?e? ?([0-9]{{1,9}})|([0-9]{{1,9}}) ?({names})", value.strip().lower()):
         big_blind = query.bind(int(short[2] or short[3]))
-        return f"{sql} {op} {big_blind} AND h.kind = 'cash' AND {_STAKE_NAMES[short[1] or short[4]]}"
+        return f"{sql} {op} {big_blind} AND h.kind <> 'tournament' AND {_STAKE_NAMES[short[1] or short[4]]}"
     pattern = f"({SIGN})?({NUMBER}){SIGN}? */ *{SIGN}?({NUMBER})({SIGN})?(?: +([a-z]+))?"
     sign, small, big, late_sign, code = read(pattern, value, "stakes, such as 0.10/0.25 or NL25").groups()
     condition = f"{sql} {op} {query.bind(float(100 * decimal(big)))}"
@@ -59,19 +60,21 @@ def _open_size(query: Query, sql: str, op: str, value: str) -> str:
     return f"r.key IN (SELECT d.key {decisions_where(opens, 'true')})"
 
 
-def _players(query: Query, name: str) -> str:
-    return ", ".join(map(str, find_person(query.con, name).players))
+def _player(query: Query, _: str, __: str, name: str) -> str:
+    """Failing a player of that name, the anonymous seats that the room labelled with it."""
+    try:
+        return f"r.player IN ({', '.join(map(str, find_person(query.con, name).players))})"
+    except RailbirdError:
+        labelled = f"r.label IN ({', '.join(map(query.bind, (name, name.lower())))})"
+        if not query.con.tuples(f"SELECT 1 FROM store.results r WHERE {labelled} LIMIT 1", query.parameters):
+            raise
+        return labelled
 
 
-def _player(query: Query, sql: str, _: str, name: str) -> str:
-    return f"{sql} IN ({_players(query, name)})"
-
-
-def _opponent(query: Query, both: str, _: str, name: str) -> str:
+def _opponent(query: Query, both: str, op: str, name: str) -> str:
     """`both` is a condition that the player and the opponent must each meet."""
-    players = _players(query, name)
-    theirs = f"SELECT key FROM store.results r WHERE player IN ({players}) AND {both}"
-    return f"{both} AND coalesce(r.player, -1) NOT IN ({players}) AND r.key IN ({theirs})"
+    them = _player(query, both, op, name)
+    return f"{both} AND ({them}) IS NOT TRUE AND r.key IN (SELECT key FROM store.results r WHERE {them} AND {both})"
 
 
 HOLE_CARDS = Kind(_hole_cards, ("=", "contains"))

@@ -2,9 +2,10 @@
 
 from engine.errors import RailbirdError
 from warehouse import settings
+from warehouse.connection import Connection
 from warehouse.database import Database
 from warehouse.filters.compiler import compile_filter
-from warehouse.filters.text import nearest, quote, squashed
+from warehouse.filters.text import FilterError, not_saved, quote, squashed
 
 MAX_NAME = 60
 
@@ -31,10 +32,29 @@ def save_filter(db: Database, name: str, text: str) -> None:
 
 def forget_filter(db: Database, name: str) -> None:
     if not (names := _called(db, name)):
-        saved = saved_filters(db)
-        raise RailbirdError(f"no filter is saved as {name}" + (f"; {nearest(name, saved)}" if saved else ""))
-    for same in names:
-        settings.save(db, "filters", same, None)
+        raise not_saved(name, saved_filters(db))
+    forget(db, "filters", names[0])
+
+
+def forget(db: Database, section: str, name: str) -> None:
+    """Remove a saved filter or a stat, unless another needs it."""
+    with db.writing() as con:
+        before = _broken(con)
+        settings.save(db, section, name, None)
+        if users := _broken(con) - before:
+            raise RailbirdError(f"{name} cannot be removed while {min(users)} uses it")
+
+
+def _broken(con: Connection) -> set[str]:
+    uses = {f"the saved filter {name}": f"saved {quote(name)}" for name in settings.section(con, "filters")}
+    uses |= {f"the stat {name}": name for name in settings.section(con, "stats")}
+    broken = set()
+    for what, text in uses.items():
+        try:
+            compile_filter(con, text)
+        except FilterError:
+            broken.add(what)
+    return broken
 
 
 def _called(db: Database, name: str) -> list[str]:

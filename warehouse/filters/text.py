@@ -1,7 +1,7 @@
 """Writing filters, and pointing at a mistake in one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from unicodedata import east_asian_width
 
@@ -48,6 +48,10 @@ def nearest(word: str, known: Iterable[str]) -> str:
     if near := get_close_matches(squashed(word)[:50], spellings, 1, 0.55):
         return f"did you mean {spellings[near[0]]}?"
     return f"try {', '.join(reversed(spellings.values()))}" if len(spellings) < 16 else "`railbird glossary` lists them"
+
+
+def not_saved(name: str, saved: Collection[str]) -> RailbirdError:
+    return RailbirdError(f"no filter is saved as {name}" + (f"; {nearest(name, saved)}" if saved else ""))
 
 
 def _printable(text: str) -> str:

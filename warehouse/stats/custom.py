@@ -8,6 +8,7 @@ from warehouse import settings
 from warehouse.connection import Connection
 from warehouse.database import Database
 from warehouse.filters.compiler import RESERVED, compile_decision, compile_filter
+from warehouse.filters.saved import forget
 from warehouse.filters.text import nearest
 from warehouse.groupings import GROUPINGS
 from warehouse.stats.catalogue import STATS, Stat
@@ -68,7 +69,7 @@ def remove_stat(db: Database, name: str) -> None:
     with db.writing() as con:
         if name not in (own := custom_stats(con)):
             raise RailbirdError(f"you have defined no stat called {name}" + (f"; {nearest(name, own)}" if own else ""))
-        settings.save(db, "stats", name, None)
+        forget(db, "stats", name)
 
 
 def _word(name: str) -> str:
