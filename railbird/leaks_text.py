@@ -8,9 +8,8 @@ import click
 from railbird.output import harmless, print_table, say
 from warehouse.connection import Row
 from warehouse.leaks.evidence import FINE, TOO_FEW
-from warehouse.leaks.wording import shown_verdict
+from warehouse.leaks.wording import FIRST_FEW, no_findings, shown_verdict
 
-FIRST_FEW = 5
 WIDTH = 79
 
 
@@ -19,7 +18,7 @@ def print_leaks(rows: list[Row], everything: bool) -> None:
     for row in findings if everything else findings[:FIRST_FEW]:
         _print_finding(row, everything)
     if not findings:
-        say("These hands prove no leak.")
+        say(no_findings(rows))
     if everything:
         _print_checks(rows)
     verdicts = Counter(row["verdict"] for row in rows)

@@ -7,6 +7,8 @@ from warehouse.leaks.checks import Check
 from warehouse.leaks.evidence import FINE, TOO_HIGH, TOO_LOW
 from warehouse.stats.catalogue import STATS
 
+FIRST_FEW = 5  # findings shown at first
+
 
 class Habit(NamedTuple):
     does: str  # after "You"
@@ -70,6 +72,16 @@ def listed(words: list[str], most: int) -> str:
 def about(count: float) -> int:
     """To two figures, and at least 100: a forecast is rough."""
     return max(100, int(float(f"{count:.2g}")))
+
+
+def no_findings(rows: list[Row]) -> str:
+    waits = sorted(row["more_hands"] for row in rows if row["more_hands"])
+    if not waits:
+        return "These hands prove no leak."
+    return (
+        f"These hands prove no leak, which is not to say that there is none: half of the {len(waits)} open checks "
+        f"should be settled within about {waits[len(waits) // 2]:,} more hands."
+    )
 
 
 def shown_verdict(row: Row) -> str:

@@ -1,0 +1,169 @@
+"""Findings, the map of checks, and a leak's trend. Each takes rows of `warehouse.leaks.leaks`."""
+
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+
+from dashboards.drawing import charts, theme, wording
+from dashboards.drawing.markup import Html, Opening, join, tag
+from dashboards.drawing.tables import Cell, Line, stat_matrix, table
+from warehouse.connection import Row
+from warehouse.leaks.checks import SEATS, Spot
+from warehouse.leaks.evidence import FINE, TOO_FEW, TOO_HIGH, TOO_LOW
+from warehouse.leaks.wording import shown_verdict
+from warehouse.stats.catalogue import STATS
+
+# A sign as well as a colour.
+MARKS = {TOO_LOW: ("▼", "too-low"), TOO_HIGH: ("▲", "too-high"), FINE: ("✓", "fine"), TOO_FEW: ("?", "unsettled")}
+
+
+def hands_of(row: Row) -> Opening:
+    if row["kind"] == "money":
+        return Opening(row["headline"] or row["label"], row["filter"], order="biggest_loss")
+    if row["headline"]:
+        return Opening(row["headline"], row["filter"])
+    return Opening(f"{row['label']} · {row['position']}", row["filter"], row["stat"])
+
+
+def finding_html(row: Row) -> Html:
+    if row["kind"] == "money":
+        badge = f"Costs {row['cost_bb100']:.1f} bb/100"
+    else:
+        badge = f"{MARKS[row['verdict']][0]} {row['rate']:.1f}%"
+    parts = {"Evidence": row["evidence"], "Where": row["gap"], "Change": row["advice"]}
+    return tag(
+        "div",
+        tag("header", tag("b", f"{row['rank']}. {row['headline']}"), tag("span", badge, class_=_style(row))),
+        tag("dl", *(join(tag("dt", title), tag("dd", text)) for title, text in parts.items() if text)),
+        class_="finding",
+    )
+
+
+def leak_map(rows: Sequence[Row], clickable: bool = True) -> Html:
+    """Stats by seat, and under them the checks that have no seat. A shared file must not be `clickable`: the
+    hands behind a cell are found by the user's filter, which may hold names."""
+    rates = [row for row in rows if row["kind"] != "money"]
+    grids: tuple[dict[tuple[str, str], Row], ...] = ({}, {})
+    for row in rates:
+        spot = Spot.parse(row["position"])
+        if spot.seat is None:
+            grids[1][row["label"], row["position"]] = row
+        else:
+            seat = SEATS[spot.seat]
+            grids[0][row["label"] + row["position"].removeprefix(seat), seat] = row
+    drawn = [_grid(grid, clickable) for grid in grids if grid]
+    key = (
+        tag("span", f"{mark} {shown_verdict({'kind': rates[0]['kind'], 'verdict': verdict})}", class_=style)
+        for verdict, (mark, style) in MARKS.items()
+    )
+    return tag("div", *drawn, tag("div", *key, class_="key"), class_="leak-map") if rates else Html()
+
+
+def _grid(grid: dict[tuple[str, str], Row], clickable: bool) -> Html:
+    columns = sorted(dict.fromkeys(column for _, column in grid), key=_place)
+    lines = {
+        label: [_cell(grid[label, column], clickable) if (label, column) in grid else Cell("") for column in columns]
+        for label in sorted({label for label, _ in grid}, key=lambda label: _order(grid, label))
+    }
+    return stat_matrix("", [Cell("Everywhere" if column == "all" else column) for column in columns], lines)
+
+
+def _place(column: str) -> tuple[int, ...]:
+    spot = Spot.parse(column)
+    return tuple(-1 if field is None else field for field in (spot.seat, spot.pot, spot.side))
+
+
+def _order(grid: dict[tuple[str, str], Row], label: str) -> tuple[int, int]:
+    """In the order of a hand, whatever the findings' ranks."""
+    row = next(row for (each, _), row in grid.items() if each == label)
+    opener = Spot.parse(row["position"]).opener
+    return list(STATS).index(row["stat"]), -1 if opener is None else opener
+
+
+def _cell(row: Row, clickable: bool) -> Cell:
+    usual = f"{row['band_low']:.0f} to {row['band_high']:.0f}"
+    below = usual if row["pool_rate"] is None else f"pool {row['pool_rate']:.0f}%"
+    tip = "\n".join((wording.meaning(row["stat"]), row["evidence"], _verdict(row)))
+    text = tag("b", f"{MARKS[row['verdict']][0]} {row['rate']:.0f}%")
+    return Cell(text, below, hands_of(row) if clickable else None, tip, style=_style(row))
+
+
+def price_table(rows: Sequence[Row], clickable: bool = True, height: int | None = None) -> Html:
+    """The calls that have a price, the dearest first."""
+    priced = sorted((row for row in rows if row["cost_bb100"] is not None), key=lambda row: -row["cost_bb100"])
+    lines = [
+        Line(
+            [
+                Cell(row["label"], style="text prose"),
+                Cell(f"{row['calls']:,}", sort=row["calls"]),
+                Cell(f"{row['bb_per_call']:+z.1f}", sort=row["bb_per_call"]),
+                Cell(tag("b", f"{-row['cost_bb100']:+z.1f}"), f"{-row['cost_high']:+z.1f} to {-row['cost_low']:+z.1f}",
+                     sort=-row["cost_bb100"]),
+                Cell(_verdict(row), style=f"text {_style(row)}"),
+            ],
+            hands_of(row) if clickable else None,
+        )
+        for row in priced
+    ]  # fmt: skip
+    headers = [Cell("Against folding", style="text"), *map(Cell, ("Calls", "bb a call", "bb/100"))]
+    return table([*headers, Cell("Verdict", style="text")], lines, height) if lines else Html()
+
+
+def _verdict(row: Row) -> str:
+    more = f": about {row['more_hands']:,} more" if row["more_hands"] else ""
+    return shown_verdict(row).capitalize() + more
+
+
+def _style(row: Row) -> str:
+    if row["kind"] == "difference" and row["headline"]:
+        return "differs"
+    return MARKS[row["verdict"]][1]
+
+
+def trend_figure(row: Row, height: int = 230) -> go.Figure:
+    """A finding over time, in stretches of equal count, each with its 95% interval."""
+    money, points = row["kind"] == "money", row["trend"]
+    unit, counted = (" bb", "calls") if money else ("%", "chances")
+    middles = [point["start"] + (point["end"] - point["start"]) / 2 for point in points]
+    dated = points[0]["start"].year > 1970 and len(set(middles)) == len(middles) > 1
+    figure = charts.blank(height)
+    figure.add_scatter(
+        x=middles if dated else list(range(1, len(points) + 1)),
+        y=[point["value"] for point in points],
+        mode="lines+markers",
+        line={"color": theme.INK, "width": 2},
+        error_y={
+            "array": [point["high"] - point["value"] for point in points],
+            "arrayminus": [point["value"] - point["low"] for point in points],
+            "color": theme.tint(theme.INK, 0.4),
+            "thickness": 1.2,
+        },
+        hovertext=[
+            (f"{point['start']:%d %b} to {point['end']:%d %b %Y}<br>" if dated else "")
+            + f"<b>{point['value']:.1f}{unit}</b> in {point['count']:,} {counted}"
+            for point in points
+        ],
+        hoverinfo="text",
+    )
+    _mark_reference(figure, row)
+    figure.update_layout(showlegend=False, dragmode=False)
+    figure.update_xaxes(showgrid=False, fixedrange=True, showticklabels=dated)
+    figure.update_yaxes(ticksuffix=unit, title_text="Each call" if money else None, fixedrange=True, zeroline=False)
+    return figure
+
+
+def _mark_reference(figure: go.Figure, row: Row) -> None:
+    name = {"money": "Folding", "difference": "Your pool"}.get(row["kind"], "Band")
+    label = {"text": name, "font": {"color": theme.FELT, "size": 12}}
+    across = {"xref": "paper", "x0": 0, "x1": 1, "layer": "below"}
+    if row["kind"] == "frequency":
+        figure.add_shape(
+            type="rect", y0=row["band_low"], y1=row["band_high"], fillcolor=theme.tint(theme.FELT, 0.14), line_width=0,
+            label=label | {"textposition": "middle left"}, **across,
+        )  # fmt: skip
+    else:
+        level = row["pool_rate"] or 0
+        figure.add_shape(
+            type="line", y0=level, y1=level, line={"color": theme.FELT, "dash": "dash", "width": 1.5},
+            label=label | {"textposition": "start", "yanchor": "top"}, **across,
+        )  # fmt: skip
