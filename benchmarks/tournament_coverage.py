@@ -36,7 +36,7 @@ def spins(multiples: dict[int, float]) -> Results:
     return np.r_[chances / 3, chances * 2 / 3], np.r_[pools, 0 * pools], np.r_[pools, pools], 3
 
 
-SPIN = {2: 555, 3: 355, 5: 68, 10: 18, 25: 4}
+SPIN: dict[int, float] = {2: 555, 3: 355, 5: 68, 10: 18, 25: 4}
 KINDS: dict[str, Results] = {
     "Heads-up": one_table(2, 1),
     "Spin, up to 25x": spins(SPIN),
@@ -62,7 +62,7 @@ def coverage(results: Results, played: int, players: int = PLAYERS, mixed: bool 
     for drawn in rng.choice(len(chances), (players, played), p=chances):
         won = prizes[drawn] * cost
         first_prize = max(won.max(), first_share * np.average(pools[drawn] * cost, weights=cost))
-        sample = Sample(played, cost.sum(), won.sum(), cost @ cost, cost @ won, won @ won, first_prize)
+        sample = Sample(played, cost.sum(), won.sum(), (cost**2).sum(), cost @ won, won @ won, first_prize)
         low, high = roi_interval(sample) or (0, 0)
         plain = mean_interval(played, (won - cost).sum(), (won - cost) @ (won - cost)) or (0, 0)
         found.append((low <= true <= high, plain[0] <= true * cost.mean() <= plain[1], high - low))

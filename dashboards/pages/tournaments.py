@@ -36,7 +36,7 @@ def show(view: View) -> None:
     draw(view, drawing.headline(found), "tournament-headline")
     _graphs(view, found)
     view.say(found.notes)
-    sections = {"Tournaments": _each, "Groups": _groups, "Finishes": _finishes, "By stack depth": _by_depth}
+    sections = {"List": _each, "Groups": _groups, "Finishes": _finishes, "By stack depth": _by_depth}
     tabs = st.tabs(list(sections), key="tournament-tabs", on_change="rerun")
     for tab, section in zip(tabs, sections.values(), strict=True):
         if tab.open:

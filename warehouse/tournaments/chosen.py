@@ -27,7 +27,7 @@ def choosing(db: Database, player: str | None, filter: str) -> Iterator[tuple[Co
         if selection.who == "true":
             raise RailbirdError("tournament results are one player's; choose the player outside the filter")
         con.run(f"CREATE OR REPLACE TEMP TABLE entered AS {entries_sql(selection.who)}")
-        measure_luck(con, selection.who)
+        measure_luck(con, selection.who, db.path.with_name(f"{db.path.name}.icm"))
         con.run(
             f"""CREATE OR REPLACE TEMP TABLE chosen AS
             SELECT *, winnings - coalesce(luck, 0) AS ev_winnings,

@@ -65,7 +65,7 @@ def tournaments(db: Database, player: str | None = None, filter: str = "", by: S
     """A row for each group and currency. A tournament matches the filter if one of its hands does."""
     groups = look_up(by, {name: name for name in GROUPS}, "way to group tournaments")
     with choosing(db, player, filter) as (con, notes):
-        return Results(totals(con, groups), notes + caveats(con), finishes(con))
+        return Results(totals(con, groups), notes + caveats(con), finishes=finishes(con))
 
 
 def list_tournaments(db: Database, player: str | None = None, filter: str = "", limit: int | None = None) -> Report:
