@@ -20,6 +20,8 @@ Row = dict[str, Any]
 Parameters = Mapping[str, object]
 
 PATIENCE = 20.0  # seconds to wait for another program
+# A little over an import's commit. In DuckDB's larger default, each commit would compress the last ones again.
+ROW_GROUP = 49_152
 CONFIG = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
@@ -27,7 +29,7 @@ CONFIG = {
 }
 
 _HELD_BY_ANOTHER = re.compile(r"conflicting lock|set lock|used by another process|already open in", re.IGNORECASE)
-_turn = threading.RLock()  # one configuration of DuckDB at a time in this process
+_turn = threading.RLock()  # DuckDB's file lock does not keep one process's threads apart
 _open: dict[Path, "Connection"] = {}
 
 
@@ -58,14 +60,17 @@ class Connection:
 
 
 @contextmanager
-def connect(path: Path, write: bool = False, **config: Any) -> Iterator[Connection]:
+def connect(path: Path, write: bool = False, **settings: object) -> Iterator[Connection]:
     """A write is one transaction. Within another connection of the same thread, this shares it."""
     with _turn:
         if path in _open:
             yield _open[path]
             return
         try:
-            with _wait_for(path, write, CONFIG | config) as duck:
+            with duckdb.connect(config={**CONFIG, "temp_directory": f"{path}.tmp"}) as duck:
+                _attach_in_turn(duck, path, write)
+                for name, value in settings.items():
+                    duck.execute(f"SET {name} = {literal(value)}")
                 _open[path] = Connection(duck)
                 if write:
                     duck.begin()
@@ -79,11 +84,17 @@ def connect(path: Path, write: bool = False, **config: Any) -> Iterator[Connecti
             _open.pop(path, None)
 
 
-def _wait_for(path: Path, write: bool, config: dict[str, Any]) -> duckdb.DuckDBPyConnection:
+def literal(value: object) -> str:
+    """For the few statements that take no parameters."""
+    return "'" + str(value).replace("'", "''") + "'"
+
+
+def _attach_in_turn(duck: duckdb.DuckDBPyConnection, path: Path, write: bool) -> None:
+    options = f"TYPE duckdb, ROW_GROUP_SIZE {ROW_GROUP}" if write else "TYPE duckdb, READ_ONLY"
     deadline = time.monotonic() + PATIENCE
     while True:
         try:
-            duck = duckdb.connect(path, read_only=not write, config=config)
+            duck.execute(f"ATTACH {literal(path)} AS railbird ({options}); USE railbird")
         except duckdb.IOException as error:
             if not _HELD_BY_ANOTHER.search(str(error)):
                 raise
@@ -91,7 +102,7 @@ def _wait_for(path: Path, write: bool, config: dict[str, Any]) -> duckdb.DuckDBP
                 raise Busy(f"the database is busy: another program has {path} open; close it and try again") from None
             time.sleep(0.02)
         else:
-            return duck
+            return
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from warehouse.connection import Connection, connect, exclusively
 Progress = Callable[[str, float, int], None]
 
 WRITE_MEMORY = "500MB"
+WRITE_THREADS = max(1, (os.cpu_count() or 1) // 2)  # the other cores are parsing
 
 
 def no_progress(doing: str, share: float, hands: int) -> None:
@@ -41,7 +42,7 @@ class Database:
         return connect(self.path)
 
     def writing(self) -> AbstractContextManager[Connection]:
-        return connect(self.path, write=True, memory_limit=WRITE_MEMORY)
+        return connect(self.path, write=True, memory_limit=WRITE_MEMORY, threads=WRITE_THREADS)
 
     def version(self) -> tuple[int, ...]:
         """Differs after any write, so it can key a cache."""

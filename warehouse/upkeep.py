@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import RailbirdError
-from warehouse.connection import Connection
+from warehouse.connection import ROW_GROUP, Connection, literal
 from warehouse.database import Database
 from warehouse.selection import RESULTS, select
 
@@ -44,8 +44,6 @@ def back_up(db: Database, file: str | os.PathLike[str]) -> Path:
     draft = target.with_name(f"{target.name}.partial")
     draft.unlink(missing_ok=True)
     with db.reading() as con:
-        source = con.value("SELECT current_database()").replace('"', '""')
-        con.run(f"ATTACH '{str(draft).replace(chr(39), 2 * chr(39))}' AS \"railbird backup\" (READ_WRITE)")
-        con.run(f'COPY FROM DATABASE "{source}" TO "railbird backup"')
-        con.run('DETACH "railbird backup"')
+        con.run(f"ATTACH {literal(draft)} AS backup (TYPE duckdb, READ_WRITE, ROW_GROUP_SIZE {ROW_GROUP})")
+        con.run("COPY FROM DATABASE railbird TO backup; DETACH backup")
     return draft.replace(target)
