@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.cards import RANKS
 from engine.decisions import BETS
-from engine.events import FLOP, RIVER, STREETS
+from engine.events import FLOP, STREETS
 from engine.games import GAMES
 from engine.hand import BETTING_LABELS
 from engine.holdings import MADE_HANDS, TEXTURES
@@ -183,7 +183,7 @@ GROUPINGS = {grouping.name: grouping for grouping in (
     _listed("multiway", "On the flop", "CASE WHEN r.street > 0 THEN (h.flop_players > 2)::TINYINT END",
             [("heads-up", "saw_flop and not multiway"), ("multiway", "multiway")], rest=("no flop", "not saw_flop")),
     _by_field("street", "Last street", shown=STREETS.__getitem__),
-    *(grouping for street in STREETS[FLOP : RIVER + 1] for grouping in _by_street(street)),
+    *(grouping for street in STREETS[FLOP:] for grouping in _by_street(street)),
     _first_texture("flop_suits", "Flop suits", "flop", ("rainbow", "two_tone"), "monotone"),
     _by_field("player", "Player", key="people.person",
               join=lambda _: "JOIN (SELECT player AS id, person FROM store.people) people ON people.id = r.player"),

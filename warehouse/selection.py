@@ -1,6 +1,6 @@
 """Whose hands, and which: the one filter behind every report, page and export."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -55,7 +55,7 @@ def select(
         if person.namesakes:
             selection.notes.append(f"This is {person.name}. The same name is used by {', '.join(person.namesakes)}.")
     if pool:
-        selection.who = f"({selection.who}) IS NOT TRUE"
+        selection.who = "r.is_hero = false" if player is None else f"({selection.who}) IS NOT TRUE"
     by_default = selection.who == "r.is_hero"
     if filter.strip():
         condition = compile_filter(con, filter, selection.who)
@@ -85,15 +85,21 @@ def keep_to_one_game(con: Connection, selection: Selection, apart: Collection[st
     played = con.tuples(f"SELECT DISTINCT {columns}, 0 FROM store.hands h")
     if len(played) > 1:
         counted = f"SELECT {columns}, count(*) FROM {RESULTS} WHERE {selection.where} GROUP BY ALL"
-        played = con.tuples(f"{counted} ORDER BY count(*) DESC, {columns}", selection.parameters)
-    scopes = [(dict(zip(pooled, row, strict=False)), row[-1]) for row in played]
+        played = con.tuples(counted, selection.parameters)
+    keep_most_played(selection, pooled, {row[:-1]: row[-1] for row in played})
+    return selection
+
+
+def keep_most_played(selection: Selection, columns: Sequence[str], hands: Mapping[tuple[str, ...], int]) -> None:
+    """`hands` counts the selection's hands by their values of `columns`."""
+    ranked = sorted(hands, key=lambda values: (-hands[values], values))
+    scopes = [(dict(zip(columns, values, strict=True)), hands[values]) for values in ranked]
     selection.scope = scopes[0][0] if scopes else {}
     if len(scopes) > 1:
-        selection.conditions += [f"h.{column} = $scope_{column}" for column in pooled]
+        selection.conditions += [f"h.{column} = $scope_{column}" for column in columns]
         selection.parameters |= {f"scope_{column}": value for column, value in selection.scope.items()}
-        others = ", ".join(plural(hands, f"{describe_scope(scope)} hand") for scope, hands in scopes[1:])
+        others = ", ".join(plural(count, f"{describe_scope(scope)} hand") for scope, count in scopes[1:])
         selection.notes.append(f"Showing {describe_scope(selection.scope)} hands. Left out: {others}.")
-    return selection
 
 
 def describe_scope(scope: dict[str, Any]) -> str:

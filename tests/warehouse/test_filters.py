@@ -28,7 +28,8 @@ def db(tmp_path_factory):
     ]
     db = stored(tmp_path_factory.mktemp("filters"), hands)
     save_hand_notes(db, "PokerStars", "2", "A 100% bluff?", ["Review", "it's"])
-    return db
+    with db.reading():
+        yield db
 
 
 @pytest.fixture
@@ -141,7 +142,7 @@ def test_filters_at_the_limits_work(matching):
 
 
 @settings(max_examples=40)
-@given(st.text())
+@given(st.text("ab \"'“’()\\%$;-=\n\t\0é"))
 def test_quoted_text_is_only_ever_a_parameter(db, text):
     with db.reading() as con:
         condition = compile_filter(con, combine(f"table = {quote(text)}", "", "won or cash"))

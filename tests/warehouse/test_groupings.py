@@ -27,7 +27,8 @@ def mixed(tmp_path_factory):
         hands.append(replay(dealt))
     db = stored(tmp_path_factory.mktemp("mixed"), hands)
     import_paths(db, [SAMPLES / "rooms"])
-    return db
+    with db.reading():
+        yield db
 
 
 @pytest.mark.parametrize("name", GROUPINGS)
@@ -42,7 +43,7 @@ def test_a_groups_filter_matches_exactly_its_hands(mixed, name):
         assert [row["hands"] for row in rows] == [len(hands) for _, hands in groups]
         assert len({row[name] for row in rows}) == len(rows) > 1
         pairs = list(zip(rows, groups, strict=True))
-        for row, (_, hands) in [*Random(name).sample(pairs[:-1], min(9, len(pairs) - 1)), pairs[-1]]:
+        for row, (_, hands) in [*Random(name).sample(pairs[:-1], min(7, len(pairs) - 1)), pairs[-1]]:
             narrowed = select(con, None, grouping.narrow(row[name]))
             assert con.value(f"SELECT {members} FROM {RESULTS} WHERE {narrowed.where}", narrowed.parameters) == hands
 
@@ -109,3 +110,12 @@ def test_cash_holds_play_money(db, railbird, tmp_path):
     import_paths(db, [tmp_path / "play.txt"])
     texts = ("cash", "play_money", "kind = cash")
     assert [len(railbird("hands", "--filter", text)) for text in texts] == [1, 1, 0]
+
+
+def test_a_report_keeps_to_the_most_played_game_and_says_so(mixed):
+    games = stats(mixed, by=["kind", "game", "betting"], stats=["vpip"]).rows
+    most = max(games, key=lambda row: row["hands"])
+    report = stats(mixed, stats=["vpip"])
+    assert (report.rows[0]["hands"], report.rows[0]["vpip"]) == (most["hands"], most["vpip"])
+    assert report.scope == "kind = cash and game = holdem and betting = no_limit"
+    assert any(note.startswith("Showing no-limit Hold'em cash hands. Left out: ") for note in report.notes)

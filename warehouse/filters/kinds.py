@@ -125,7 +125,7 @@ def _price(query: Query, sql: str, op: str, value: str) -> str:
 
 
 def _money(query: Query, sql: str, op: str, value: str, currency: str, wanted: str) -> str:
-    pattern = f"([-+−]?)({SIGN})?(-?)({NUMBER})({SIGN})?(?: +([a-z]{{3,5}}))?"
+    pattern = f"([-+−]?)({SIGN})?(-?)({NUMBER})({SIGN})?(?: +([a-z]+))?"
     minus, sign, late_minus, figure, late_sign, code = read(pattern, value, wanted).groups()
     hundredths = float(100 * decimal((minus or late_minus) + figure))
     return f"{sql} {op} {query.bind(hundredths)}{in_currency(query, currency, sign or late_sign, code)}"

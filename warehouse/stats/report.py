@@ -1,6 +1,7 @@
 """Any stats by any groups."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from warehouse.connection import Connection, Row
 from warehouse.database import Database
 from warehouse.filters import compile_decision
 from warehouse.groupings import GROUPINGS, SYNONYMS, Grouping
-from warehouse.selection import Report, Selection, keep_to_one_game, plural, select
+from warehouse.selection import NEVER_POOLED, Report, Selection, keep_most_played, keep_to_one_game, plural, select
 from warehouse.sql import RESULTS, decisions_where
 from warehouse.stats import storage
 from warehouse.stats.catalogue import AF, STATS, Stat
@@ -40,19 +41,22 @@ def stats(
     """
     ways = GROUPINGS | {word: GROUPINGS[name] for word, name in SYNONYMS.items()}
     groupings = list(dict.fromkeys(look_up(by, ways, "way to group")))
-    names = [grouping.name for grouping in groupings]
+    by_player = GROUPINGS["player"] in groupings
     with db.reading() as con:
         known: dict[str, Measure] = {**FIGURES, **STATS, **custom_stats(con)}
         wanted = look_up([name for name in stats if name != "hands"], known, "stat") if stats else list(known.values())
-        selection = keep_to_one_game(con, select(con, player, filter, "player" in names, pool), apart=names)
-        ranks = _keep_most_played(con, selection, limit) if "player" in names else {}
         doubts = [_HIDDEN] if _HIDDEN not in wanted and any(each.name in _ALL_IN_EV for each in wanted) else []
-        rows = measure(con, selection, groupings, [*wanted, *doubts])
+        wanted += doubts
+        selection = select(con, player, filter, by_player, pool)
+        if by_player or pool:  # over so many rows, counting the games first is the quicker way
+            keep_to_one_game(con, selection, apart=[grouping.name for grouping in groupings])
+            ranks = _keep_most_played_people(con, selection, limit) if by_player else {}
+            rows = sorted(measure(con, selection, groupings, wanted), key=lambda row: ranks.get(row.get("player"), 0))
+        else:
+            rows = _in_one_game(con, selection, groupings, wanted)
     notes = selection.notes + _caveats(rows)
     for row in rows if doubts else ():
         del row[_HIDDEN.name]
-    if ranks:
-        rows.sort(key=lambda row: ranks[row["player"]])
     return Report(rows, notes, selection.scope_filter)
 
 
@@ -65,8 +69,19 @@ def look_up(names: Iterable[str], known: Mapping[str, Named], what: str) -> list
     return [known[word] for word in words]
 
 
-def _keep_most_played(con: Connection, selection: Selection, limit: int) -> dict[str, int]:
-    """Narrows the selection to the people with the most hands in it, and gives each one's rank."""
+def _in_one_game(con: Connection, selection: Selection, by: Sequence[Grouping], wanted: Sequence[Measure]) -> list[Row]:
+    """Measuring each game apart and keeping the most played takes one pass over the hands, not two."""
+    pooled = [column for column in NEVER_POOLED if GROUPINGS[column] not in by]
+    apart = [replace(GROUPINGS[column], shown=str) for column in pooled]
+    games: dict[tuple[str, ...], list[Row]] = {}
+    for row in measure(con, selection, [*by, *apart], wanted):
+        games.setdefault(tuple(map(row.pop, pooled)), []).append(row)
+    keep_most_played(selection, pooled, {game: sum(row["hands"] for row in rows) for game, rows in games.items()})
+    return games.get(tuple(selection.scope.values()), [])
+
+
+def _keep_most_played_people(con: Connection, selection: Selection, limit: int) -> dict[str | None, int]:
+    """Gives each one's rank. Measuring everyone, and choosing after, would take many times as long."""
     counted = f"SELECT r.player, count(*) AS hands FROM {RESULTS} WHERE {selection.where} GROUP BY ALL"
     people = con.tuples(
         f"""SELECT person, list(player), count(*) OVER () FROM ({counted}) JOIN store.people USING (player)
@@ -103,7 +118,7 @@ def _custom_join(con: Connection, stat: CustomStat, who: str, parameters: dict[s
     return f"""
         LEFT JOIN (
             SELECT d.key * 16 + d.turn AS actor, bool_or({taken.sql} IS TRUE) AS taken
-            {decisions_where(chance.sql, who, taken.sql)} GROUP BY 1
+            {decisions_where(chance.sql, who, taken.sql, who)} GROUP BY 1
         ) own_{stat.name} ON own_{stat.name}.actor = r.key * 16 + r.turn"""
 
 
