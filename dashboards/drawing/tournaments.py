@@ -94,8 +94,12 @@ def group_table(rows: Sequence[Row], by: str, height: int | None = None) -> Html
     return table([Cell(GROUP_LABELS[by], style="text"), *headers], lines, height)
 
 
+def _title(row: Row) -> str:
+    return row["name"] or ("Tournament" if row["type"] == "unknown" else group_name(row["type"]))
+
+
 def tournament_name(row: Row) -> str:
-    return f"{row['name'] or group_name(row['type'])} #{row['tournament_id']}"
+    return f"{_title(row)} #{row['tournament_id']}"
 
 
 def tournament_table(rows: Sequence[Row], chosen: int | None = None, height: int | None = None) -> Html:
@@ -107,7 +111,7 @@ def tournament_table(rows: Sequence[Row], chosen: int | None = None, height: int
         day, _, time = (f"{row['started_at']:%Y-%m-%d %H:%M}" if row["started_at"] else NOTHING).partition(" ")
         cells = [
             Cell(day, time, style="text"),
-            Cell(row["name"] or group_name(row["type"]), f"{row['site']} #{row['tournament_id']}", style="text prose"),
+            Cell(_title(row), f"{row['site']} #{row['tournament_id']}", style="text prose"),
             _amount(row, "cost"),
             Cell(row["place"] or NOTHING, f"of {row['entrants']:,}" if row["entrants"] else "", sort=row["place"]),
             _amount(row, "profit", signed=True),

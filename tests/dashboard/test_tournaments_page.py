@@ -26,3 +26,16 @@ def test_each_tab(app, railbird, db):
 def test_no_tournament_matches(app, railbird, db):
     railbird("import", *SPIN)
     assert "No tournaments match" in app(db, "tournaments", filter="cash").words
+
+
+def test_one_type_and_one_currency_at_a_time(app, railbird, db, tmp_path):
+    told = SPIN[1].read_text(encoding="utf-8")
+    euros = told.replace("#7", "#8").replace("$", "€").replace("USD", "EUR")
+    larger = told.replace("#7", "#9").replace("3 players", "6 players")
+    (tmp_path / "more.txt").write_text(euros + larger, encoding="utf-8")
+    railbird("import", *SPIN, tmp_path / "more.txt")
+    assert "Tournaments 2 " in app(db, "tournaments").words
+    assert "Tournaments 1 " in app(db, "tournaments", state={"tournament-type": "sit-and-go"}).words
+    words = app(db, "tournaments", state={"tournament-currency": "EUR"}).words
+    assert "€" in words
+    assert "$" not in words

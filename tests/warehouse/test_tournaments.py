@@ -267,3 +267,9 @@ def test_remembered_all_ins_give_the_same_answer_and_follow_the_prizes(railbird,
         assert railbird("tournaments") == first
     load(railbird, summary(("Cy", "$21.00"), ("Ann", "$9.00"), ("Me", ""), pool="$30.00 USD"))
     holds(railbird("tournaments")[0], ev_profit=round(42 / 44 * (21 * 2 + 9) / 3 - 10, 2))
+
+
+def test_winners_who_share_first_place_fill_the_prize_list(railbird):
+    both = summary(("Cy", "$13.50"), ("Ann", "$13.50"), ("Me", "")).replace("2: Ann", "1: Ann")
+    load(railbird, hand(1), both)
+    holds(railbird("tournaments")[0], ev_covered=1, ev_profit=round(42 / 44 * 13.5 - 10, 2))

@@ -24,10 +24,13 @@ _ONE_TABLE = f"""
         place, winnings, table_chips, chips - ev_chips AS chip_luck
     FROM entered WHERE entrants = opening_players AND entrants <= {MAX_PLAYERS} AND pool > 0
         AND cost = price AND type <> 'knockout' AND profit IS NOT NULL"""
-_PAID = """
-    SELECT site, tournament_id, prize_pool AS told_pool, place, prize + coalesce(ticket, 0) AS paid
+
+# The winners of a double-or-nothing all come first, and so fill the places from there down.
+_RUNG = "place + row_number() OVER (PARTITION BY key, place) - 1 AS place"
+_PAID = f"""
+    SELECT site, tournament_id, prize_pool AS told_pool, {_RUNG}, prize + coalesce(ticket, 0) AS paid
     FROM store.placings JOIN store.summaries USING (key) WHERE paid > 0
-    UNION ALL SELECT site, tournament_id, NULL, place, amount FROM store.news n JOIN store.hands USING (key)
+    UNION ALL SELECT site, tournament_id, NULL, {_RUNG}, amount FROM store.news n JOIN store.hands USING (key)
     WHERE n.kind = 'finish' AND amount > 0 AND place > 0"""
 
 # A prize list is whole when it adds up to the pool, give or take an odd cent a place.
