@@ -55,7 +55,7 @@ def select(
         if person.namesakes:
             selection.notes.append(f"This is {person.name}. The same name is used by {', '.join(person.namesakes)}.")
     if pool:
-        selection.who = "r.is_hero = false" if player is None else f"({selection.who}) IS NOT TRUE"
+        selection.who = f"({selection.who}) IS NOT TRUE"
     by_default = selection.who == "r.is_hero"
     if filter.strip():
         condition = compile_filter(con, filter, selection.who)
