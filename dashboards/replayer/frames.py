@@ -5,24 +5,34 @@ from typing import Any
 
 from engine import events as ev
 from engine.cards import Cards
-from engine.decisions import ACTIONS
 from engine.equity import pot_shares
 from engine.events import STREETS
 from engine.money import CHIPS, PLAY_MONEY
 from engine.replay import Replay
-from parsers.writers.story import Step, in_big_blinds, in_money, player_names, seat_labels, story, title
+from parsers.writers.story import (
+    SHOWDOWN,
+    Step,
+    in_big_blinds,
+    in_money,
+    last_decision,
+    last_post,
+    player_names,
+    seat_labels,
+    story,
+    title,
+)
 
 Json = dict[str, Any]
 
 
-def hand_data(replay: Replay, show_names: bool = True, show_money: bool = True) -> Json:
+def hand_data(replay: Replay, show_names: bool = True, big_blinds: bool = False, hide_results: bool = False) -> Json:
     """An amount is an index into `amounts`, which spells it in each of `units`. What is hidden is left out."""
-    return _Frames(replay, show_money).hand(show_names)
+    return _Frames(replay, not big_blinds, not hide_results).hand(show_names)
 
 
 class _Frames:
-    def __init__(self, replay: Replay, show_money: bool) -> None:
-        self.replay, self.show_money = replay, show_money
+    def __init__(self, replay: Replay, show_money: bool, show_results: bool) -> None:
+        self.replay, self.show_money, self.show_results = replay, show_money, show_results
         in_chips = replay.table.stakes.currency in (CHIPS, PLAY_MONEY)
         self.units = {"Chips" if in_chips else "Money": in_money(replay)} if show_money else {}
         self.units["Big blinds"] = in_big_blinds(replay)
@@ -34,27 +44,28 @@ class _Frames:
 
     def hand(self, show_names: bool) -> Json:
         replay, steps = self.replay, story(self.replay)
-        start = max(0, sum(step.kind in ev.POSTS or step.kind == ev.HOUSE_MONEY for step in steps) - 1)
-        decided = max((at for at, step in enumerate(steps) if step.kind in ACTIONS), default=start)
+        decided = last_decision(steps)
+        steps = steps if self.show_results else steps[: decided + 1]
         return {
             "title": title(replay, self.show_money),
             "units": list(self.units),
             "hero": replay.hero,
             "holeCards": replay.table.stakes.game.hole_cards,
             "seats": self.seats(show_names),
-            "start": start,
+            "start": last_post(steps),
             "decided": decided,
+            "hasResults": self.show_results,
             "steps": [self.frame(step, betting_over=at > decided) for at, step in enumerate(steps)],
             "amounts": [[unit(amount) for unit in self.units.values()] for amount in self.amounts],
         }
 
     def seats(self, show_names: bool) -> list[Json]:
-        replay = self.replay
-        columns = zip(player_names(replay, show_names), seat_labels(replay), replay.deal.holes, replay.net, strict=True)
-        return [
-            {"name": name, "position": position, "cards": cards, "net": self.amount(abs(net)), "gained": net > 0}
-            for name, position, cards, net in columns
-        ]
+        replay, seats = self.replay, []
+        for player, (name, label) in enumerate(zip(player_names(replay, show_names), seat_labels(replay), strict=True)):
+            cards = replay.deal.holes[player] if self.show_results or player == replay.hero else ()
+            net = replay.net[player] * self.show_results
+            seats.append({"name": name, "position": label, "cards": cards, "net": self.amount(abs(net)), "up": net > 0})
+        return seats
 
     def frame(self, step: Step, betting_over: bool) -> Json:
         parted = betting_over and step.kind != ev.RETURN  # until then, a second run-out is not known of
@@ -71,11 +82,11 @@ class _Frames:
             "pots": list(map(self.amount, self.side_pots(step))),
             "live": step.live,
             "boards": step.boards if parted else list(dict.fromkeys(step.boards)),
-            "equity": self.equities(step.live, step.boards) if step.stage in STREETS else {},
+            "equity": self.equities(step.live, step.boards) if self.show_results and step.stage in STREETS else {},
         }
         if step.price:
             cost, prize = step.price
-            odds = f"{prize / cost:.1f} to 1, needs {cost / (cost + prize):.0%} equity"
+            odds = f"{prize / cost:.1f} to 1, needs {step.pot_odds:.0%} equity"
             frame["price"] = {"call": self.amount(cost), "win": self.amount(prize), "odds": odds}
         return frame
 
@@ -86,7 +97,7 @@ class _Frames:
             pots.append(min(left, pot.amount))
             left -= pots[-1]
         pots = [amount for amount in pots if amount]
-        return pots if len(pots) > 1 and step.stage in (*STREETS[1:], "showdown") else []
+        return pots if len(pots) > 1 and step.stage in (*STREETS[1:], SHOWDOWN) else []
 
     def _equities(self, live: tuple[int, ...], boards: tuple[Cards, ...]) -> dict[str, str]:
         """Each player's share of the main pot, over all the boards; only if every hand still in is known."""

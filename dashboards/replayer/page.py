@@ -10,8 +10,10 @@ from engine.replay import Replay
 POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:"
 
 
-def replayer_page(replay: Replay, show_names: bool = False, big_blinds: bool = False) -> str:
-    data = hand_data(replay, show_names, show_money=not big_blinds)
+def replayer_page(
+    replay: Replay, show_names: bool = False, big_blinds: bool = False, hide_results: bool = False
+) -> str:
+    data = hand_data(replay, show_names, big_blinds, hide_results)
     css = "body { margin: 0 auto; max-width: 1200px; background: #11161d; }" + replayer_css()
     script = f'{replayer_js()}\nmountReplayer(document.querySelector(".rb-replayer"), {script_json(data)});'
     return offline_page(data["title"], css, f'{asset("replayer.html")}<script type="module">{script}</script>')

@@ -16,7 +16,8 @@ class Replayer {
     this.at = place?.text === this.text ? place.at : hand.start;
   }
 
-  get end() { return choices.hidden ? this.hand.decided : this.hand.steps.length - 1; }
+  get hidden() { return choices.hidden || !this.hand.hasResults; }
+  get end() { return this.hidden ? this.hand.decided : this.hand.steps.length - 1; }
   get unitIndex() { return choices.bigBlinds ? this.hand.units.length - 1 : 0; }
   part(selector) { return this.root.querySelector(selector); }
   spell = (amount) => this.hand.amounts[amount][this.unitIndex];
@@ -43,7 +44,7 @@ class Replayer {
     places.set(this.root, { text: this.text, at });
     const step = hand.steps[at], coming = DECISIONS.includes(hand.steps[at + 1]?.kind) ? hand.steps[at + 1] : null;
     this.part(".rb-title").textContent = hand.title;
-    drawTable(this.part(".rb-table"), { hand, at, step, spell, hidden: choices.hidden, acting: coming?.player });
+    drawTable(this.part(".rb-table"), { hand, at, step, spell, hidden: this.hidden, acting: coming?.player });
     this.part(".rb-prompt").replaceChildren(...this.sentence(step), element("small", "", this.outlook(coming)));
     this.drawControls();
     this.drawLog();
@@ -57,7 +58,7 @@ class Replayer {
   }
 
   outlook(coming) {
-    if (!coming) return choices.hidden && this.at === this.end ? "The result is hidden." : "";
+    if (!coming) return this.hidden && this.at === this.end ? "The result is hidden." : "";
     const { name } = this.hand.seats[coming.player], { price } = coming;
     if (!price) return `${name} to act`;
     return `${name} to act: ${this.spell(price.call)} to call and win ${this.spell(price.win)}. Pot odds ${price.odds}.`;
@@ -68,10 +69,11 @@ class Replayer {
     const pressed = { play: Boolean(this.timer), unit: choices.bigBlinds, hide: choices.hidden };
     for (const [name, state] of Object.entries(pressed)) button(name).setAttribute("aria-pressed", state);
     button("unit").hidden = hand.units.length < 2;
+    button("hide").hidden = !hand.hasResults;
     const streets = ["preflop", "flop", "turn", "river"].map((street) => {
       const opens = hand.steps.findIndex((step) => step.stage === street);
       const jump = element("button", "", street[0].toUpperCase() + street.slice(1));
-      jump.disabled = opens < 0 || opens > (choices.hidden ? at : this.end);
+      jump.disabled = opens < 0 || opens > (this.hidden ? at : this.end);
       jump.dataset.go = opens;
       jump.setAttribute("aria-pressed", hand.steps[at].stage === street);
       return jump;
@@ -81,7 +83,7 @@ class Replayer {
 
   drawLog() {
     const log = this.part(".rb-log"), { steps } = this.hand;
-    const lines = steps.slice(0, choices.hidden ? this.at + 1 : undefined).map((step, at) => {
+    const lines = steps.slice(0, this.hidden ? this.at + 1 : undefined).map((step, at) => {
       const line = element("li", at > this.at ? "rb-ahead" : "", ...this.sentence(step));
       line.classList.toggle("rb-break", at > 0 && step.stage !== steps[at - 1].stage);
       line.setAttribute("aria-current", at === this.at);

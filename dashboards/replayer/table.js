@@ -38,8 +38,8 @@ function place(node, turn, isBet) {
 
 function seatTag({ hand, at, step, spell }, player) {
   const seat = hand.seats[player];
-  if (at === hand.steps.length - 1) {
-    return seat.net && element("span", `rb-tag rb-${seat.gained ? "gain" : "loss"}`, (seat.gained ? "+" : "-") + spell(seat.net));
+  if (hand.hasResults && at === hand.steps.length - 1) {
+    return seat.net && element("span", `rb-tag rb-${seat.up ? "gain" : "loss"}`, (seat.up ? "+" : "-") + spell(seat.net));
   }
   const last = hand.steps.slice(0, at + 1).findLast(
     (each) => each.player === player && each.stage === step.stage && TAGGED.includes(each.kind));

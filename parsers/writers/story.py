@@ -45,13 +45,27 @@ class Step:
     def pot(self) -> int:
         return self.gathered + sum(self.bets)
 
+    @property
+    def pot_odds(self) -> float | None:
+        """The equity that a call needed."""
+        return self.price[0] / sum(self.price) if self.price else None
+
     def says(self, unit: Unit) -> str:
-        """Such as "raises to $6, all-in"."""
-        return self.words.format(unit(self.amount)) + (", all-in" if self.all_in else "")
+        """Such as "raises to $6 and is all-in"."""
+        return self.words.format(unit(self.amount)) + (" and is all-in" if self.all_in else "")
 
 
 def story(replay: Replay) -> list[Step]:
     return list(_Teller(replay).steps())
+
+
+def last_post(steps: list[Step]) -> int:
+    return max(0, sum(step.kind in ev.POSTS or step.kind == ev.HOUSE_MONEY for step in steps) - 1)
+
+
+def last_decision(steps: list[Step]) -> int:
+    """Whatever follows this step gives the result away."""
+    return max((at for at, step in enumerate(steps) if step.kind in ACTIONS), default=last_post(steps))
 
 
 def in_money(replay: Replay) -> Unit:
@@ -160,7 +174,7 @@ class _Teller:
     def move(self, move: Move) -> Step:
         player, action = move.player, move.action
         if move.all_in and action == CHECKS:
-            return self.step(ev.PROTECTED, player, "is disconnected, and treated as all-in")
+            return self.step(ev.PROTECTED, player, "is disconnected and treated as all-in")
         price = self.price(move.decision) if move.decision else None
         self.post(player, move.added, 0)
         if ACTIONS[action] == ev.FOLD:
@@ -194,7 +208,7 @@ class _Teller:
             made = [describe(game, hole, board) for board in self.runs if len(hole) == game.hole_cards]
             kind = ev.MUCK if mucks(replay, player) else ev.SHOW
             if hole or kind == ev.MUCK:
-                yield replace(self.step(kind, player, f"{kind}s", cards=hole), holding="; ".join(made))
+                yield replace(self.step(kind, player, f"{kind}s", cards=hole), holding="; ".join(dict.fromkeys(made)))
 
     def payments(self) -> Iterator[Step]:
         payout, self.stage = self.replay.payout, RESULT
