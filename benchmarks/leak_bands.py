@@ -20,7 +20,7 @@ from warehouse.importing.pipeline import import_paths
 from warehouse.leaks.checks import SIX_MAX_CHECKS, Check, Spot
 from warehouse.leaks.evidence import Band
 from warehouse.leaks.holdings import HOLDINGS, UNKNOWN
-from warehouse.leaks.references import comparable
+from warehouse.leaks.references import SMALL_BLIND_OPENS, comparable, raises_or_folds
 from warehouse.leaks.sample import TAKEN, Columns, load_sample
 from warehouse.people import most_played
 from warehouse.selection import select
@@ -80,14 +80,14 @@ def style_spread(counts: list[Count]) -> float:
     return sqrt(max(0, (scatter - len(counts) + 1) / (weights.sum() - weights @ weights / weights.sum())))
 
 
-def style_band(counts: list[Count], least_spread: float) -> Band:
+def style_band(counts: list[Count], least_spread: float, players: int) -> Band:
     """Where 95% of such players lie, allowing for the doubt in their average."""
     whole, own = pooled(counts), style_spread(counts)
     shares = sum((each.chances / whole.chances) ** 2 for each in counts)
     room = 2 * sqrt(whole.rate * (1 - whole.rate))  # a rare choice cannot get much rarer, nor a usual one more usual
     floors = (room, 1) if whole.rate < 0.5 else (1, room)
     below, above = (
-        student_t(len(counts) - 1) * sqrt(max(own, floor * least_spread) ** 2 * (1 + shares) + 1 / (4 * whole.chances))
+        student_t(players - 1) * sqrt(max(own, floor * least_spread) ** 2 * (1 + shares) + 1 / (4 * whole.chances))
         for floor in floors
     )
     return Band(_share(whole.angle - below), _share(whole.angle + above))
@@ -101,7 +101,8 @@ def odds(rate: float) -> float:
     return rate / (1 - rate)
 
 
-def derive(players: dict[str, Columns]) -> dict[Check, Band]:
+def derive(players: dict[str, Columns]) -> tuple[dict[Check, Band], Band]:
+    """The bands, and the one for a small blind that raises or folds."""
     counts = {
         check: [each for hands in players.values() if (each := count(hands, check)).chances] for check in SIX_MAX_CHECKS
     }
@@ -113,12 +114,13 @@ def derive(players: dict[str, Columns]) -> dict[Check, Band]:
     )
     bands = {}
     for check in SIX_MAX_CHECKS:
-        low, high = style_band(counts[check], typical if check.street == "preflop" else postflop)
+        low, high = style_band(counts[check], typical if check.street == "preflop" else postflop, len(players))
         if check.stat in RAKE_ADDS_FOLDS:
             raked = 1 - 1 / (1 + rake * odds(rates[check]))
             high = max(high, _share(asin(sqrt(raked)) + Z * typical))
         bands[check] = Band(0 if check.stat in NEVER_IS_SOUND else low, high)
-    return bands | opening_bands(players[BOT], rates)
+    never_limp = [count(hands, SMALL_BLIND_OPENS) for hands in players.values() if raises_or_folds(hands)]
+    return bands | opening_bands(players[BOT], rates), style_band(never_limp, typical, len(players))
 
 
 def opening_bands(bot: Columns, rates: dict[Check, float]) -> dict[Check, Band]:
@@ -140,6 +142,10 @@ def by_holding(players: dict[str, Columns], check: Check) -> str:
     return "{" + ", ".join(f'"{HOLDINGS[at]}" = {100 * taken[at] / chances[at]:.0f}' for at in enough) + "}"
 
 
+def in_percent(band: Band) -> str:
+    return f"[{100 * band.low:.1f}, {100 * band.high:.1f}]"
+
+
 def as_toml(values: dict[Check, str]) -> str:
     return "".join(
         f"\n[{stat}]\n" + "".join(f'"{check.spot}" = {values[check]}\n' for check in checks)
@@ -154,10 +160,14 @@ def main(folder: Path, to: Path) -> None:
     players = read_players(folder)
     if BOT not in players:
         raise click.ClickException(f"{folder} holds no hand played by {BOT}")
-    bands = {check: f"[{100 * low:.1f}, {100 * high:.1f}]" for check, (low, high) in derive(players).items()}
+    derived, raise_or_fold = derive(players)
+    bands = {check: in_percent(band) for check, band in derived.items()}
     holdings = {check: by_holding(players, check) for check in SIX_MAX_CHECKS}
     (to / "six_max.toml").write_text(f'{CREDIT}\nname = "the built-in 6-max bands"\n{as_toml(bands)}', "utf-8")
-    (to / "six_max_holdings.toml").write_text(CREDIT + as_toml(holdings), "utf-8")
+    details = (
+        f"{CREDIT}\nraise_or_fold_small_blind = {in_percent(raise_or_fold)}\n\n# The set's rate with each holding."
+    )
+    (to / "six_max_details.toml").write_text(details + as_toml(holdings), "utf-8")
     click.echo(f"Wrote {len(bands)} bands from {len(players)} players to {to}")
 
 

@@ -1,6 +1,7 @@
 """Findings, the map of checks, and a leak's trend. Each takes rows of `warehouse.leaks.leaks`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import plotly.graph_objects as go
 
@@ -40,44 +41,42 @@ def finding_html(row: Row) -> Html:
 
 
 def leak_map(rows: Sequence[Row], clickable: bool = True) -> Html:
-    """Stats by seat, and under them the checks that have no seat. A shared file must not be `clickable`: the
-    hands behind a cell are found by the user's filter, which may hold names."""
-    rates = [row for row in rows if row["kind"] != "money"]
-    grids: tuple[dict[tuple[str, str], Row], ...] = ({}, {})
-    for row in rates:
-        spot = Spot.parse(row["position"])
-        if spot.seat is None:
-            grids[1][row["label"], row["position"]] = row
-        else:
-            seat = SEATS[spot.seat]
-            grids[0][row["label"] + row["position"].removeprefix(seat), seat] = row
-    drawn = [_grid(grid, clickable) for grid in grids if grid]
-    key = (
-        tag("span", f"{mark} {shown_verdict({'kind': rates[0]['kind'], 'verdict': verdict})}", class_=style)
-        for verdict, (mark, style) in MARKS.items()
+    """Stats by seat, and under them the checks that have no seat.
+
+    A shared file must not be `clickable`: a cell finds its hands by the user's filter, which may hold names.
+    """
+    rates = [(Spot.parse(row["position"]), row) for row in rows if row["kind"] != "money"]
+    if not rates:
+        return Html()
+    rates.sort(key=lambda each: (list(STATS).index(each[1]["stat"]), _place(each[0])))  # not by the findings' ranks
+    grids = (
+        _grid([each for each in rates if each[0].seat is not None], "seat", SEATS, clickable),
+        _grid([each for each in rates if each[0].seat is None], "side", ("Out of position", "In position"), clickable),
     )
-    return tag("div", *drawn, tag("div", *key, class_="key"), class_="leak-map") if rates else Html()
+    kind = rates[0][1]["kind"]
+    key = [
+        tag("span", f"{mark} {shown_verdict(row)}", class_=_style(row))
+        for verdict, (mark, _) in MARKS.items()
+        for row in [{"kind": kind, "verdict": verdict}]
+    ]
+    below = "Under each rate is your pool's." if kind == "difference" else "Under each rate is its band."
+    return tag("div", *grids, tag("div", *key, below, class_="key"), class_="leak-map")
 
 
-def _grid(grid: dict[tuple[str, str], Row], clickable: bool) -> Html:
-    columns = sorted(dict.fromkeys(column for _, column in grid), key=_place)
-    lines = {
-        label: [_cell(grid[label, column], clickable) if (label, column) in grid else Cell("") for column in columns]
-        for label in sorted({label for label, _ in grid}, key=lambda label: _order(grid, label))
-    }
-    return stat_matrix("", [Cell("Everywhere" if column == "all" else column) for column in columns], lines)
+def _place(spot: Spot) -> tuple[int, ...]:
+    return tuple(-1 if field is None else field for field in (spot.opener, spot.pot, spot.side))
 
 
-def _place(column: str) -> tuple[int, ...]:
-    spot = Spot.parse(column)
-    return tuple(-1 if field is None else field for field in (spot.seat, spot.pot, spot.side))
-
-
-def _order(grid: dict[tuple[str, str], Row], label: str) -> tuple[int, int]:
-    """In the order of a hand, whatever the findings' ranks."""
-    row = next(row for (each, _), row in grid.items() if each == label)
-    opener = Spot.parse(row["position"]).opener
-    return list(STATS).index(row["stat"]), -1 if opener is None else opener
+def _grid(rates: Sequence[tuple[Spot, Row]], across: str, names: Sequence[str], clickable: bool) -> Html:
+    """A column for each value of one of the spot's fields; the rest of the spot goes into the line's name."""
+    lines: dict[str, dict[int, Cell]] = {}
+    for spot, row in rates:
+        column, rest = getattr(spot, across), replace(spot, **{across: None})
+        name = row["label"] if rest == Spot() else f"{row['label']}, {rest}"
+        lines.setdefault(name, {})[len(names) if column is None else column] = _cell(row, clickable)
+    columns = sorted({column for cells in lines.values() for column in cells})
+    filled = {name: [cells.get(column, Cell("")) for column in columns] for name, cells in lines.items()}
+    return stat_matrix("", [Cell((*names, "Anywhere")[column]) for column in columns], filled) if lines else Html()
 
 
 def _cell(row: Row, clickable: bool) -> Cell:
@@ -115,7 +114,7 @@ def _verdict(row: Row) -> str:
 
 
 def _style(row: Row) -> str:
-    if row["kind"] == "difference" and row["headline"]:
+    if row["kind"] == "difference" and row["verdict"] in (TOO_LOW, TOO_HIGH):
         return "differs"
     return MARKS[row["verdict"]][1]
 

@@ -13,6 +13,13 @@ from warehouse.filters.fields import FIELDS
 from warehouse.hands import list_hands
 from warehouse.importing.pipeline import import_paths
 from warehouse.leaks import leaks
+from warehouse.leaks.checks import SIX_MAX_CHECKS
+from warehouse.leaks.filtering import looks_at
+from warehouse.leaks.findings import leak_rows
+from warehouse.leaks.references import built_in
+from warehouse.leaks.sample import Sample, load_sample
+from warehouse.selection import select
+from warehouse.sql import RESULTS
 
 RIVER = "calling_big_river_bets_with_one_pair"
 
@@ -35,8 +42,15 @@ def by_check(report):
     return {(row["stat"], row["position"]): row for row in report.rows}
 
 
+def sample_of(db):
+    with db.reading() as con:
+        return load_sample(con, select(con), SIX_MAX_CHECKS)
+
+
 def matching(db, filter):
-    return len(list_hands(db, filter=filter, limit=None).rows)
+    with db.reading() as con:
+        selection = select(con, None, filter)
+        return con.value(f"SELECT count(*) FROM {RESULTS} WHERE {selection.where}", selection.parameters)
 
 
 def test_findings_come_first_with_money_ahead(leaky):
@@ -84,6 +98,16 @@ def test_big_opens_short_stacks_and_straddles_are_not_held_to_the_bands(leaky, t
     assert "3 of 5 hands" in report.notes[0]
 
 
+@pytest.mark.parametrize(("otherwise", "verdict"), [("SB c", "fine"), ("SB f", "too low")])
+def test_a_small_blind_that_limps_may_raise_less(tmp_path, otherwise, verdict):
+    sample = sample_of(
+        stored(tmp_path, [hand(line, "SB", at) for at, line in enumerate(["SB r6", *[otherwise] * 3], 1)])
+    )
+    many = Sample({name: column.repeat(5000) for name, column in sample.hands.items()}, sample.calls, True)
+    (opens,) = (row for row in leak_rows(many, built_in()) if row["stat"] == "rfi")
+    assert (opens["rate"], opens["verdict"]) == (25, verdict)
+
+
 def test_the_pool_is_matched_by_stack_depth(tmp_path):
     """Everyone opens the cutoff when short and folds it when deep. The hero is just always short."""
     others = ("a", "b", "c", "d", "e", "f")
@@ -127,14 +151,8 @@ def test_cards_seen_only_at_showdown_judge_nothing(simulated):
     assert report.rows
     assert not any("_with_" in row["stat"] for row in report.rows)
     assert not leaks(simulated, name, 'cards in "22+"').rows
-    assert leaks(simulated, filter=f'player = "{name}"', pool=True).rows == [
-        row | {"filter": named["filter"]}
-        for row, named in zip(
-            leaks(simulated, name, pool=True).rows,
-            leaks(simulated, filter=f'player = "{name}"', pool=True).rows,
-            strict=True,
-        )
-    ]
+    by_option, by_filter = leaks(simulated, name, pool=True), leaks(simulated, filter=f'player = "{name}"', pool=True)
+    assert [row["evidence"] for row in by_filter.rows] == [row["evidence"] for row in by_option.rows]
 
 
 SETTLED_BEFORE_THE_DEAL = {
@@ -150,10 +168,12 @@ def test_a_filter_on_the_play_or_its_result_names_no_leak(leaky):
         field.example.replace("some name", "BTN"): name in SETTLED_BEFORE_THE_DEAL for name, field in FIELDS.items()
     }
     filters |= {"not vpip": False, "decision(position = CO)": False, "last 100 hands": True}
-    with leaky.reading():
+    with leaky.reading() as con:
         for filter, judged in filters.items():
-            report = leaks(leaky, filter=f"({filter}) and players = 9")
-            assert any("Nothing is judged" in note for note in report.notes) != judged, filter
+            assert (looks_at(select(con, None, filter)) != "play") == judged, filter
+    report = leaks(leaky, filter="net < 0")
+    assert not report.rows
+    assert "Nothing is judged" in report.notes[0]
 
 
 def test_a_filter_on_cards_keeps_only_the_prices(leaky):

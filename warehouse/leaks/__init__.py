@@ -13,7 +13,7 @@ from warehouse.leaks.references import Coach, Pool, Reference, built_in
 from warehouse.leaks.sample import SIX_MAX_WORDS, Sample, load_pool, load_sample
 from warehouse.selection import Report, Selection, keep_to_one_game, plural, select
 
-SIX_MAX_GAME = {"kind": "cash", "game": "holdem", "betting": "no_limit"}
+SIX_MAX_GAMES = [{"kind": kind, "game": "holdem", "betting": "no_limit"} for kind in ("cash", "play")]
 
 
 def leaks(
@@ -45,12 +45,15 @@ def leaks(
             reference = None
         elif coach:
             reference = Coach(coach)
-        elif not pool and selection.scope == SIX_MAX_GAME and sample.hands["six_max"].mean() >= 0.5:
+        elif not pool and selection.scope in SIX_MAX_GAMES and sample.hands["six_max"].mean() >= 0.5:
             reference = built_in()
         else:
             reference = Pool(load_pool(con, selection, POOL_CHECKS))
+    rows = leak_rows(sample, reference, combine(filter, selection.scope_filter))
     notes = [_about(reference, sample), *_caveats(selection, sample), *selection.notes]
-    return Report(leak_rows(sample, reference, combine(filter, selection.scope_filter)), notes, selection.scope_filter)
+    if isinstance(reference, Pool) and all(row["kind"] == "money" for row in rows):
+        notes[0] = "No frequency is judged: the other players in these games have too few hands to compare with."
+    return Report(rows, notes, selection.scope_filter)
 
 
 def _about(reference: Reference | None, sample: Sample) -> str:

@@ -2,8 +2,8 @@
 
 import os
 import tomllib
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.errors import RailbirdError
 from warehouse.leaks.checks import Check, Spot
@@ -15,8 +15,7 @@ LARGEST = 200_000  # bytes
 _EXAMPLE = "write a stat's name in square brackets, such as [rfi], and under it lines like CO = [25, 33]"
 
 
-@dataclass(frozen=True)
-class Bands:
+class Bands(NamedTuple):
     name: str
     bands: dict[Check, Band]
 

@@ -51,10 +51,13 @@ def _by_holding(
     for family in families:
         codes = [code for code in family.codes if apart[code]]
         if codes:
-            named = [HOLDINGS[code] for code in sorted(sorted(codes, key=lambda code: -excess[code])[:5])]
+            named = [
+                HOLDINGS[code]
+                for code in sorted(sorted(codes, key=lambda code: -round(excess[code] / chances[code], 1))[:5])
+            ]
             which = f"{family.name} such as {', '.join(named)}" if len(family.holdings) > 1 else family.name
             mine, theirs = (each[codes].sum() / chances[codes].sum() for each in (taken, expected))
-            parts.append((excess[codes].sum(), f"{which} (you {mine:.0%}, the reference {theirs:.0%})"))
+            parts.append((excess[codes].sum(), f"{which} (you {mine:.0%}, the Pluribus set {theirs:.0%})"))
     texts = [text for _, text in sorted(parts, reverse=True)[:3]]
     return f"Mostly {'; '.join(texts)}." if texts else "", [HOLDINGS[code] for code in np.flatnonzero(apart)]
 

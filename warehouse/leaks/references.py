@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from engine.seating import BB
+from engine.seating import BB, SB
 from warehouse.filters import combine
 from warehouse.leaks.bands_file import Bands, parse_bands
-from warehouse.leaks.checks import POOL_CHECKS, Check
+from warehouse.leaks.checks import POOL_CHECKS, Check, Spot
 from warehouse.leaks.evidence import Band
 from warehouse.leaks.sample import (
     SETTINGS,
@@ -27,6 +27,9 @@ from warehouse.leaks.sample import (
 )
 
 AGAINST_AN_OPEN = ("cold_call", "three_bet", "fold_to_steal", "fold_to_open")
+
+SMALL_BLIND_OPENS = Check("rfi", Spot(SB))
+SELDOM_LIMPS = 0.05
 
 FEWEST_IN_POOL = 10  # chances in one setting
 POOL_ERRORS = 3  # standard errors of the pool's own rate
@@ -58,20 +61,28 @@ def comparable(hands: Columns, check: Check) -> Column:
     return rows.compress(alike)
 
 
+def raises_or_folds(hands: Columns) -> bool:
+    """Whether the small blind hardly limps. If so it must raise more, as nothing else plays its middling hands."""
+    limps = hands["open_limp"][comparable(hands, SMALL_BLIND_OPENS)] == TAKEN
+    return bool(limps.sum() < SELDOM_LIMPS * len(limps))
+
+
 @dataclass(frozen=True)
 class BuiltIn:
     name: str
     bands: dict[Check, Band]
+    raise_or_fold: Band  # for the small blind's opens
     holdings: dict[str, dict[str, dict[str, float]]] = field(repr=False)
 
     def comparisons(self, hands: Columns) -> Iterator[Comparison]:
         rows = {check: comparable(hands, check) for check in self.bands}
         for check, band in self.bands.items():
-            parts = [part for part in self.bands if part != check and part.whole == check]
-            if parts and len(rows[check]):  # the band follows the mix of openers that this player met
-                weights = [len(rows[part]) for part in parts]
-                if sum(weights) == len(rows[check]):
-                    band = Band(*np.average([self.bands[part] for part in parts], axis=0, weights=weights).tolist())
+            parts = [part for part in self.bands if part.spot.opener is not None and part.whole == check]
+            weights = [len(rows[part]) for part in parts]
+            if sum(weights) == len(rows[check]) > 0:  # the band follows the mix of openers that this player met
+                band = Band(*np.average([self.bands[part] for part in parts], axis=0, weights=weights).tolist())
+            elif check == SMALL_BLIND_OPENS and raises_or_folds(hands):
+                band = self.raise_or_fold
             alike = combine(SIX_MAX_FILTER, _usual_open(check) if check.stat in AGAINST_AN_OPEN else "")
             yield Comparison(check, rows[check], band, alike, by_holding=self.holdings[check.stat][str(check.spot)])
 
@@ -88,7 +99,9 @@ def _usual_open(check: Check) -> str:
 def built_in() -> BuiltIn:
     folder = files("warehouse.leaks")
     bands = parse_bands((folder / "six_max.toml").read_bytes(), "six_max.toml")
-    return BuiltIn(bands.name, bands.bands, tomllib.loads((folder / "six_max_holdings.toml").read_text("utf-8")))
+    details = tomllib.loads((folder / "six_max_details.toml").read_text("utf-8"))
+    low, high = details.pop("raise_or_fold_small_blind")
+    return BuiltIn(bands.name, bands.bands, Band(low / 100, high / 100), details)
 
 
 @dataclass(frozen=True)

@@ -113,11 +113,13 @@ def _calls(selection: Selection) -> str:
     holding = " ".join(f"WHEN {number} THEN {holding_sql(street)}" for number, street in enumerate(STREETS))
     behind = f"if(d.street = {RIVER}, 0, greatest(0, d.effective_stack - d.committed - d.amount))"
     return f"""
-        SELECT key, {_TIME}, ({CALL_KIND})::TINYINT AS call, CASE d.street {holding} END AS holding,
+        SELECT key, {_TIME}, call, CASE d.street {holding} END AS holding,
             ({EV_NET} + r.stack - d.stack) / h.big_blind AS gain, d.amount / h.big_blind AS cost,
             (d.pot + {behind}) / h.big_blind AS reach, (d.amount + {behind}) / h.big_blind AS risk
-        FROM {RESULTS} JOIN store.decisions d USING (key, turn)
-        WHERE {selection.where} AND d.action = {decisions.CALLS} AND ({CALL_KIND}) IS NOT NULL"""
+        FROM {RESULTS} JOIN (
+            SELECT *, ({CALL_KIND})::TINYINT AS call FROM store.decisions d WHERE action = {decisions.CALLS}
+        ) d USING (key, turn)
+        WHERE {selection.where} AND call IS NOT NULL"""
 
 
 def _columns(con: Connection, query: str, selection: Selection) -> Columns:
