@@ -19,7 +19,7 @@ PLAYER_MARK, NUMBER_MARK, CARDS_MARK = "\x01", "\x02", "\x03"
 
 @dataclass(frozen=True)
 class Slot:
-    """Stands for the value that was cut out at this place in a line."""
+    """Stands for the value that was cut out at this place in a line. Cards are counted apart from the rest."""
 
     place: int
     reading: str
@@ -27,7 +27,8 @@ class Slot:
 
 def _slot(mark: str, reading: str) -> pp.ParserElement:
     def locate(shape: str, at: int, _: pp.ParseResults) -> list[Slot]:
-        return [Slot(sum(shape.count(each, 0, at) for each in (PLAYER_MARK, NUMBER_MARK, CARDS_MARK)), reading)]
+        alike = (CARDS_MARK,) if mark == CARDS_MARK else (PLAYER_MARK, NUMBER_MARK)
+        return [Slot(sum(shape.count(each, 0, at) for each in alike), reading)]
 
     return pp.Literal(mark).set_parse_action(locate)
 

@@ -18,8 +18,16 @@ from parsers.values import NUMBER, hundredths
 SEAT_MARKS = "".join(map(chr, range(0x0E, 0x1C)))
 BRACKETED_CARDS = r"\[ *(?:(?:10|[2-9TJQKAXtjqka])[cdhsCDHSX][, ]*)*\]"
 MAX_LINE = 2_000
-MAX_PHRASES = 200_000
+MAX_PHRASES = 100_000
 
+_PLAYER_OR_NUMBER = re.compile(f"([{SEAT_MARKS}]|{NUMBER})")
+_MARKS = dict.fromkeys(SEAT_MARKS, PLAYER_MARK)
+_READERS: dict[str, Callable[[str], Any]] = {
+    "player": SEAT_MARKS.index,
+    "players": lambda mark: (SEAT_MARKS.index(mark),),
+    "money": hundredths,
+    "integer": lambda figure: hundredths(figure) // 100,
+}
 _NAME_WITHIN_A_WORD = re.compile(r"(?:[\w\x01\x02]|\x02[.,])\x01|\x01(?:[\w\x02]|[.,]\x02)")
 _COULD_MOVE_MONEY = re.compile(r"(?<![^\W_])\d")  # a figure, not the digits in an onlooker's name
 
@@ -30,6 +38,7 @@ class _Plan(NamedTuple):
     meaning: Callable[..., Line]
     constants: dict[str, object]
     slots: list[tuple[str, int, Callable[[str], Any]]]
+    card_slots: list[tuple[str, int]]
 
 
 class Language(dict[str, Line | None]):
@@ -47,13 +56,8 @@ class Language(dict[str, Line | None]):
         read_cards: Callable[[str], Cards] = find_cards,
     ) -> None:
         self._rules, self._patterns = rules, (aside, cards)
-        self._readers: dict[str, Callable[[str], Any]] = {
-            "player": SEAT_MARKS.index,
-            "players": lambda mark: (SEAT_MARKS.index(mark),),
-            "cards": lru_cache(maxsize=1 << 16)(read_cards),
-            "money": hundredths,
-            "integer": lambda figure: hundredths(figure) // 100,
-        }
+        self._read_cards = lru_cache(maxsize=256)(read_cards)  # a hand repeats its flop and its shown cards
+        self._remembered = lru_cache(maxsize=20_000)(self._without_cards)
         self._plan = lru_cache(maxsize=20_000)(self._parse)
 
     def read(self, text: str, names: Sequence[str], start: int = 0) -> list[Line]:
@@ -95,18 +99,28 @@ class Language(dict[str, Line | None]):
         return ()
 
     def __missing__(self, phrase: str) -> Line | None:
+        """Boards hardly ever repeat, so a line with one is remembered only without its cards."""
         if len(phrase) > MAX_LINE:
             return None
-        if len(self) > MAX_PHRASES:
-            self.clear()
-        self[phrase] = events = self._understand(phrase)
+        aside, cards = self._cutters
+        parts = cards.split(aside.sub("", phrase) if aside else phrase)
+        reading = self._remembered(CARDS_MARK.join(parts[::2])) if len(parts) > 1 else self._without_cards(parts[0])
+        events = None
+        if reading and CARDS_MARK not in phrase:
+            plan, fields = reading[0], reading[1].copy()
+            for name, place in plan.card_slots:
+                fields[name] = fields.get(name, ()) + self._read_cards(parts[2 * place + 1])
+            events = plan.meaning(**fields)
+        if len(parts) == 1 or (len(parts) == 3 and len(parts[1]) <= len("[Ah Kh]")):
+            if len(self) > MAX_PHRASES:
+                self.clear()
+            self[phrase] = events
         return events
 
-    def _understand(self, phrase: str) -> Line | None:
-        aside, cut = self._cutters
-        parts = cut.split(aside.sub("", phrase) if aside else phrase)
+    def _without_cards(self, phrase: str) -> tuple[_Plan, dict[str, Any]] | None:
+        parts = _PLAYER_OR_NUMBER.split(phrase)
         values = parts[1::2]
-        parts[1::2] = [_MARKS.get(value[0], CARDS_MARK) for value in values]
+        parts[1::2] = [_MARKS.get(value, NUMBER_MARK) for value in values]
         plan = self._plan("".join(parts))
         if plan is None:
             return None
@@ -117,25 +131,27 @@ class Language(dict[str, Line | None]):
                 fields[name] = fields[name] + value if name in fields else value
         except (Rejected, IndexError, ValueError):  # a figure that is no amount, or a stray mark in the file itself
             return None
-        return plan.meaning(**fields)
+        return plan, fields
 
     def _parse(self, shape: str) -> _Plan | None:
         shape = " ".join(shape.lower().split())
         if not shape:
-            return _Plan(lambda: (), {}, [])
+            return _Plan(lambda: (), {}, [], [])
         if _NAME_WITHIN_A_WORD.search(shape):
             return None
         try:
             result = self._grammar.parse_string(shape)
         except pp.ParseException:
             return None
-        plan = _Plan(result[-1], {}, [])
+        plan = _Plan(result[-1], {}, [], [])
         for name, found in result.items():  # type: ignore[no-untyped-call]
             for value in found if isinstance(found, pp.ParseResults) else [found]:
-                if isinstance(value, Slot):
-                    plan.slots.append((name, value.place, self._readers[value.reading]))
-                else:
+                if not isinstance(value, Slot):
                     plan.constants[name] = value
+                elif value.reading == "cards":
+                    plan.card_slots.append((name, value.place))
+                else:
+                    plan.slots.append((name, value.place, _READERS[value.reading]))
         return plan
 
     @cached_property
@@ -149,7 +165,4 @@ class Language(dict[str, Line | None]):
     @cached_property
     def _cutters(self) -> tuple[re.Pattern[str] | None, re.Pattern[str]]:
         aside, cards = self._patterns
-        return re.compile(aside) if aside else None, re.compile(f"([{SEAT_MARKS}]|{cards}|{NUMBER})")
-
-
-_MARKS = dict.fromkeys(SEAT_MARKS, PLAYER_MARK) | dict.fromkeys("0123456789", NUMBER_MARK)
+        return re.compile(aside) if aside else None, re.compile(f"({cards})")
