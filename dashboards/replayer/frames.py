@@ -83,6 +83,7 @@ class _Frames:
             "live": step.live,
             "boards": step.boards if parted else list(dict.fromkeys(step.boards)),
             "equity": self.equities(step.live, step.boards) if self.show_results and step.stage in STREETS else {},
+            "price": None,
         }
         if step.price:
             cost, prize = step.price

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from dashboards.drawing.markup import Html, join, sign_class, tag
 from dashboards.drawing.tables import Cell, Line, table
 from dashboards.replayer.assets import asset
 from dashboards.replayer.faces import cards_html
-from dashboards.replayer.frames import hand_data
+from dashboards.replayer.frames import Json, hand_data
 from dashboards.replayer.page import script_json
-from dashboards.report.subject import Subject, caption
+from dashboards.report.subject import Subject, block, caption
 from engine.errors import RailbirdError
 from engine.replay import Replay
 from parsers.writers.forum import forum_text
@@ -18,7 +19,7 @@ from warehouse.filters import combine, quote
 from warehouse.hands import find_hand
 from warehouse.showcase import hands_to_show
 
-MOST_CHOSEN = 50  # keeps the file under 6 MB
+MOST_CHOSEN = 40  # keeps the file under 6 MB
 BIGGEST = 5
 
 
@@ -70,20 +71,19 @@ class Gallery:
             return None
         hiding = self.subject.show_names, self.subject.big_blinds
         headers = [*(Cell(name, style="text") for name in ("", "Seat", "Cards", "Board")), Cell("Net"), Cell("Why")]
-        texts = (
-            tag(
-                "div", tag("h3", f"{at}. {reason}"), tag("p", forum_text(replay, *hiding, compact=True)), class_="block"
-            )
-            for at, (replay, reason) in enumerate(self.hands, 1)
-        )
-        data = script_json([hand_data(replay, *hiding) for replay, _ in self.hands])
+        data = script_json([_packed(hand_data(replay, *hiding)) for replay, _ in self.hands])
         return join(
             tag("div", Html(asset("replayer.html")), id="replay", class_="on-screen"),
             tag("div", table(headers, map(self._line, range(len(self.hands))), sortable=False), class_="on-screen"),
             caption(" ".join(self.notes)) if self.notes else None,
-            tag("div", *texts, class_="on-paper"),
+            tag("div", *map(self._text, range(len(self.hands))), class_="on-paper"),
             tag("script", Html(data), type="application/json", id="hand-data"),
         )
+
+    def _text(self, at: int) -> Html:
+        replay, reason = self.hands[at]
+        text = forum_text(replay, self.subject.show_names, self.subject.big_blinds, compact=True)
+        return block(f"{at + 1}. {reason}", *(tag("p", line) for line in text.splitlines()))
 
     def _line(self, at: int) -> Line:
         replay, reason = self.hands[at]
@@ -98,6 +98,14 @@ class Gallery:
             Cell(reason, style="muted"),
         ]
         return Line(cells, pick=str(at))
+
+
+def _packed(hand: Json) -> Json:
+    """Each step keeps only what differs from the one before, which halves the size. report.js undoes it."""
+    steps = pairwise([{}, *hand["steps"]])
+    return hand | {
+        "steps": [{key: value for key, value in step.items() if last.get(key) != value} for last, step in steps]
+    }
 
 
 def _cards(replay: Replay) -> Html:

@@ -59,11 +59,7 @@ def positions(subject: Subject, rows: list[Row]) -> Html:
             caption("In bb/100. In the blinds, what counts is losing less than always folding would."),
         ),
         block("Before the flop", stat_table(rows, ["position"], BY_SEAT)),
-        tag(
-            "div",
-            *(block(label, drawn) for label, drawn in answers.items() if drawn),
-            class_="pairs",
-        ),
+        *(block(label, drawn) for label, drawn in answers.items() if drawn),
     )
 
 
@@ -88,7 +84,7 @@ def _by_seat(subject: Subject, seats: list[Row]) -> Iterator[Html]:
     for seat in seats:
         stat = "rfi" if seat["rfi_chances"] else "call_open"
         cells = [row for row in rows if row["position"] == seat["position"] and row["starting_hand"] in CELLS]
-        if cells and seat[stat] is not None:
+        if cells and not wording.is_faint(seat, stat):
             heading = f"{seat['position']}: {wording.label(stat).lower()} {wording.value(seat, stat)}"
             yield block(f"{heading} of {seat[f'{stat}_chances']:,}", frequency_grid(cells, stat))
 

@@ -14,7 +14,7 @@ HIDDEN = "[hidden]"
 _PLAIN = (kinds.FLAG, kinds.COUNT, kinds.SHARE, DATE, poker_kinds.HOLE_CARDS, poker_kinds.BOARD)
 _MONEY = (kinds.AMOUNT, kinds.PRICE, poker_kinds.STAKES, poker_kinds.OPEN_SIZE)
 _NAMES = (poker_kinds.PLAYER, poker_kinds.OPPONENT)
-_LINK = re.compile(r' data-open="[^"]*" tabindex="0"')
+_LINK = re.compile(r' data-open="[^"]*"| tabindex="0"(?![^<>]* data-pick=)')
 
 
 def without_links(markup: str) -> str:

@@ -20,6 +20,7 @@ addEventListener("afterprint", () => {
 });
 
 const hands = JSON.parse(document.getElementById("hand-data")?.textContent ?? "[]");
+for (const { steps } of hands) steps.forEach((changes, at) => { steps[at] = { ...steps[at - 1], ...changes }; });
 
 function replay(number) {
   mountReplayer(document.querySelector(".rb-replayer"), hands[number]);

@@ -13,7 +13,7 @@ CHOICES = {"show_names": "Show names", "big_blinds": "Big blinds only", "hide_re
 
 def share_hand(replay: Replay, key: str) -> None:
     """A button to put beside a hand. It opens on forum text to copy, and the replayer as a file."""
-    with st.popover("Share", icon=":material/share:", width="stretch"):
+    with st.popover("Share", icon=":material/share:"):
         with st.container(horizontal=True):
             options = {name: st.checkbox(label, key=f"{key}-{name}") for name, label in CHOICES.items()}
         st.code(forum_text(replay, **options), language=None, height=300)

@@ -26,13 +26,16 @@ IDENTIFYING = """
 
 @pytest.fixture(scope="module")
 def stocked(tmp_path_factory):
-    """A simulated cash session and a spin, and a hand with a note, a tag and an awkward name."""
+    """A simulated cash session, two spins at different buy-ins, and a hand with a note, a tag and an awkward name."""
     folder = tmp_path_factory.mktemp("private_folder")
     (folder / "hand.txt").write_text(
         case("side-pot").replace("Ann", "Annabel").replace("Ben", VILLAIN).replace("Cy", "Cyprian")
     )
+    for sample in (SAMPLES / "demo").glob("spin*.txt"):
+        text = re.sub(r"(?<=[#'])(?=\d{8})", "5", sample.read_text(encoding="utf-8-sig"))
+        (folder / sample.name).write_text(re.sub(r"\$\d+\.\d\d(?=[+/]\$)", "$0.90", text), encoding="utf-8")
     db = open_database(folder / "hands.duckdb")
-    import_paths(db, [folder / "hand.txt", *(SAMPLES / "demo").glob("*.txt")])
+    import_paths(db, [*folder.glob("*.txt"), *(SAMPLES / "demo").glob("*.txt")])
     save_hand_notes(db, "PokerStars", HAND, "tilted again", ["shame"])
     save_player_note(db, "Cyprian", "owes me money")
     return db
@@ -57,6 +60,7 @@ def test_by_default_nothing_in_the_file_identifies_anyone(stocked, options):
     text = own_part(report_html(stocked, **options))
     assert "raises to $200" in text
     assert not {secret for secret in secrets if secret in text}
+    assert ' data-open="' not in text
 
 
 def test_names_are_shown_on_request_but_ids_and_notes_are_not(stocked):
