@@ -162,7 +162,8 @@ def _mark_reference(figure: go.Figure, row: Row) -> None:
         )  # fmt: skip
     else:
         level = row["pool_rate"] or 0
+        inward = "bottom" if row["kind"] == "difference" and row["verdict"] == TOO_HIGH else "top"
         figure.add_shape(
             type="line", y0=level, y1=level, line={"color": theme.FELT, "dash": "dash", "width": 1.5},
-            label=label | {"textposition": "start", "yanchor": "top"}, **across,
+            label=label | {"textposition": "start", "yanchor": inward}, **across,
         )  # fmt: skip

@@ -32,6 +32,12 @@ def test_a_rate_on_the_edge_is_named_no_more_often_than_promised(chances, edge, 
         assert exactly <= NormalDist().cdf(-z) * (1 + 1e-9)
 
 
+def test_doubt_in_the_reference_withholds_a_verdict_either_way():
+    assert rate_verdict(160, 1000, BAND, 3, doubt=0.1) == "too few hands"
+    assert rate_growth(160, 1000, BAND, 3, doubt=0.1) > 1
+    assert rate_verdict(0, 3, Band(0, 0.9), 3) == "too few hands"
+
+
 def test_the_forecast_is_about_the_sample_that_settles_it():
     times = rate_growth(225, 1000, BAND, 3)
     assert rate_verdict(225 * times, 1000 * times, BAND, 3) != "too few hands"

@@ -10,7 +10,7 @@ from warehouse.stats.intervals import Z, wilson
 
 TOO_LOW, TOO_HIGH, FINE, TOO_FEW = "too low", "too high", "fine", "too few hands"
 
-FEWEST = 30  # calls to price, and the weight of the prior in a forecast
+FEWEST = 30  # chances to pass a rate, calls to price, and the weight of the prior in a forecast
 RATE_SLACK = 0.08  # standard deviations of one chance: 4 points at 50%, 2 at 7%
 PRICE_SLACK = 1.0  # bb/100
 
@@ -26,11 +26,14 @@ class Band(NamedTuple):
         return (self.low + self.high) / 2
 
 
-def rate_verdict(taken: float, chances: float, band: Band, z: float) -> str:
-    if _below(taken, chances, band.low, z):
+def rate_verdict(taken: float, chances: float, band: Band, z: float, doubt: float = 0) -> str:
+    """`doubt` is how far the band itself may be misplaced."""
+    if _below(taken, chances, band.low - doubt, z):
         return TOO_LOW
-    if _below(chances - taken, chances, 1 - band.high, z):
+    if _below(chances - taken, chances, 1 - band.high - doubt, z):
         return TOO_HIGH
+    if chances < FEWEST:
+        return TOO_FEW
     low, high = wilson(taken, chances)
     slack_low, slack_high = (RATE_SLACK * sqrt(edge * (1 - edge)) for edge in band)
     return FINE if band.low - slack_low <= low and high <= band.high + slack_high + 1e-9 else TOO_FEW
@@ -47,10 +50,10 @@ def _below(taken: float, chances: float, edge: float, z: float) -> bool:
     return 2 * chances * divergence > z * z
 
 
-def rate_growth(taken: int, chances: int, band: Band, z: float) -> float | None:
+def rate_growth(taken: int, chances: int, band: Band, z: float, doubt: float = 0) -> float | None:
     """How many times the sample would settle the check. A few chances say little, so lean toward the band."""
     rate = (taken + FEWEST * band.middle) / (chances + FEWEST)
-    return _growth(lambda times: rate_verdict(rate * chances * times, chances * times, band, z))
+    return _growth(lambda times: rate_verdict(rate * chances * times, chances * times, band, z, doubt / sqrt(times)))
 
 
 @dataclass(frozen=True)

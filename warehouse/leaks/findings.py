@@ -39,10 +39,15 @@ def leak_rows(sample: Sample, reference: Reference | None, within: str = "") -> 
     if reference:
         judged = judge_frequencies(sample, reference)
         rates = {each.comparison.check: _frequency_row(sample, each, reference.name, within) for each in judged}
-        findings += sorted(_told_once(rates, lambda check: check.whole), key=lambda row: -row["off_per_100"])
+        findings += sorted(_told_once(rates, lambda check: check.whole), key=_importance)
     for rank, row in enumerate(findings, 1):
         row["rank"] = rank
     return findings + [row for row in (*rates.values(), *prices.values()) if not row["rank"]]
+
+
+def _importance(row: Row) -> tuple[bool, float]:
+    """Limping less than others do is hardly news."""
+    return (row["stat"], row["verdict"]) == ("open_limp", TOO_LOW), -row["off_per_100"]
 
 
 def _told_once(rows: dict[Key, Row], whole_of: Callable[[Key], Key]) -> Iterator[Row]:
@@ -70,7 +75,9 @@ def _frequency_row(sample: Sample, judged: Frequency, reference: str, within: st
     row["evidence"] = f"{row['rate']:.1f}% of {chances:,} chances (95% interval {row['low']:.1f} to {row['high']:.1f})"
     row["evidence"] += f", {_against(row)}" + (" in the same spots." if pool else f" ({reference}).")
     if verdict == TOO_FEW:
-        row["more_hands"] = _more_hands(len(sample), evidence.rate_growth(taken, chances, band, judged.z))
+        row["more_hands"] = _more_hands(
+            len(sample), evidence.rate_growth(taken, chances, band, judged.z, comparison.doubt)
+        )
     elif verdict != FINE:
         too_low = verdict == TOO_LOW
         row["off_per_100"] = round(100 * abs(taken - chances * band[not too_low]) / len(sample), 2)

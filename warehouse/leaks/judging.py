@@ -29,7 +29,7 @@ class Frequency:
 
     @property
     def verdict(self) -> str:
-        return evidence.rate_verdict(*self.counts, self.comparison.band, self.z)
+        return evidence.rate_verdict(*self.counts, self.comparison.band, self.z, self.comparison.doubt)
 
 
 @dataclass(frozen=True)

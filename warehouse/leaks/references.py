@@ -41,6 +41,7 @@ class Comparison(NamedTuple):
     rows: Column  # the chances that are like the reference's
     band: Band
     filter: str = ""  # what makes them alike
+    doubt: float = 0  # the sampling error of a pool's band
     pool_rates: Column | None = None  # for each of `rows`
     by_holding: Mapping[str, float] = {}  # the reference's rate with each holding, in percent
 
@@ -134,15 +135,15 @@ class Pool:
             if len(rows):
                 mine = hands["setting"][rows]
                 rates = taken / np.maximum(counts, 1)
-                band = _pool_band(np.bincount(mine, minlength=SETTINGS) / len(rows), taken, counts)
-                yield Comparison(check, rows, band, pool_rates=rates[mine])
+                band, doubt = _pool_band(np.bincount(mine, minlength=SETTINGS) / len(rows), taken, counts)
+                yield Comparison(check, rows, band, doubt=doubt, pool_rates=rates[mine])
 
 
-def _pool_band(weights: Column, taken: Column, counts: Column) -> Band:
-    """What the pool would do with the player's mix of settings."""
+def _pool_band(weights: Column, taken: Column, counts: Column) -> tuple[Band, float]:
+    """What the pool would do with the player's mix of settings, and the doubt in that."""
     rate = float(weights @ (taken / np.maximum(counts, 1)))
     smoothed = (taken + 2) / (counts + 4)  # so that 0 of 12 is not taken for certain
     variances = smoothed * (1 - smoothed)
-    half = float(POOL_ERRORS * np.sqrt(weights**2 @ (variances / (counts + 4))))
-    half += POOL_MARGIN * float(np.sqrt(weights @ variances))
-    return Band(max(0.0, rate - half), min(1.0, rate + half))
+    doubt = float(POOL_ERRORS * np.sqrt(weights**2 @ (variances / (counts + 4))))
+    half = POOL_MARGIN * float(np.sqrt(weights @ variances))
+    return Band(max(0.0, rate - half), min(1.0, rate + half)), doubt
