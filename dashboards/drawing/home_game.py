@@ -4,7 +4,7 @@ from collections import Counter
 
 from dashboards.drawing import theme
 from dashboards.drawing.markup import Html, Opening, sign_class, tag
-from dashboards.drawing.players import name_cell
+from dashboards.drawing.players import contested_with, name_cell
 from dashboards.drawing.sessions import money_cell
 from dashboards.drawing.tables import Cell, Line, stat_cell, stat_header, table
 from dashboards.drawing.wording import NOTHING, amount
@@ -21,9 +21,7 @@ def _hands(settled: Settlement, player: str, other: str | None = None) -> Openin
     kept = f"currency = {quote(settled.currency)}"
     if other in (None, HOUSE, OTHERS):
         return Opening(player, kept, order="biggest_pot", player=player)
-    return Opening(
-        f"{player} with {other}", combine(kept, f"against {quote(other)}"), order="biggest_win", player=player
-    )
+    return Opening(f"{player} with {other}", combine(kept, contested_with(other)), order="biggest_win", player=player)
 
 
 def leaderboard(settled: Settlement) -> Html:

@@ -26,6 +26,11 @@ def their_hands(row: Row) -> Opening:
     return Opening(row["player"], combine(*(f"{name} = {row[name]}" for name in NEVER_POOLED)), player=row["player"])
 
 
+def contested_with(opponent: str) -> str:
+    """A filter for the hands in which money could pass between the player and this opponent."""
+    return f"against {quote(opponent)} and put_in > 0"
+
+
 def name_cell(name: str, is_hero: bool, below: str = "", note: str | None = None) -> Cell:
     you = tag("span", "you", class_="tag") if is_hero else None
     noted = tag("span", "note", class_="tag") if note else None
@@ -101,10 +106,11 @@ def showdown_table(rows: Sequence[Row], player: str) -> Html:
     return table([*headers, Cell("Net")], lines, 560)
 
 
-def head_to_head_tiles(row: Row, opponent: str, together: str) -> Html:
-    """For a row of `head_to_head`; `together` is the filter for the hands that both were dealt in."""
-    shared = Opening(f"With {opponent}", combine(together, f"currency = {quote(row['currency'])}"))
-    won, lost = shared._replace(order="biggest_win"), shared._replace(order="biggest_loss")
+def head_to_head_tiles(row: Row, opponent: str) -> Html:
+    kept = f"currency = {quote(row['currency'])}"
+    shared = Opening(f"With {opponent}", combine(f"against {quote(opponent)}", kept))
+    pots = Opening(f"Pots with {opponent}", combine(contested_with(opponent), kept), order="biggest_pot")
+    won, lost = pots._replace(order="biggest_win"), pots._replace(order="biggest_loss")
     unit, tip = "chips" if row["currency"] == CHIPS else "before rake", "Counted pot by pot, side pots apart"
     row = row | {name: round(row[name]) for name in ("won", "lost", "net") if row["currency"] == CHIPS}
     net = amount(row["net"], row["currency"], signed=True)
@@ -112,7 +118,7 @@ def head_to_head_tiles(row: Row, opponent: str, together: str) -> Html:
         "Hands together": Cell(f"{row['hands']:,}", opens=shared),
         "Won from them": Cell(amount(row["won"], row["currency"]), unit, won, tip),
         "Lost to them": Cell(amount(row["lost"], row["currency"]), unit, lost, tip),
-        "Balance": Cell(net, unit, shared._replace(order="biggest_pot"), tip, style=sign_class(row["net"])),
+        "Balance": Cell(net, unit, pots, tip, style=sign_class(row["net"])),
     })  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from dashboards.drawing import charts, theme
 from dashboards.drawing.markup import Html, Opening, sign_class, tag
 from dashboards.drawing.tables import Cell, Line, table, tiles
 from dashboards.drawing.wording import NOTHING, amount, meaning
-from engine.money import CHIPS, SIGNS
+from engine.money import CHIPS, PLAY_MONEY
 from warehouse.connection import Row
 from warehouse.groupings import GROUPINGS
 from warehouse.selection import plural
@@ -122,7 +122,7 @@ def session_bars(sessions: Sequence[Row], unit: Unit) -> go.Figure:
     figure.update_xaxes(
         tickvals=list(ticks), ticktext=labels, range=span, showgrid=False, zeroline=False, fixedrange=True
     )
-    title = f"Net, {SIGNS.get(unit.currency or '', unit.currency or 'bb')}"
+    title = "Net" if unit.currency == PLAY_MONEY else f"Net, {unit.currency or 'bb'}"
     figure.update_yaxes(title_text=escape(title), tickformat=",", fixedrange=True)
     return figure.update_layout(dragmode=False)
 

@@ -14,6 +14,7 @@ from warehouse.sessions import GAP_MINUTES, play_log
 
 BIGGEST_POTS = 5
 BARS = 60
+AT_ONCE = 200  # sessions; more are shown a year at a time
 
 
 def show(view: View) -> None:
@@ -60,5 +61,7 @@ def _last_session(view: View, session: Row) -> None:
 
 def _of_one_year(sessions: list[Row]) -> list[Row]:
     years = list(dict.fromkeys(session["started_at"].year for session in sessions))
-    year = st.selectbox("Year", years, label_visibility="collapsed", width=120) if len(years) > 1 else years[0]
+    if len(sessions) <= AT_ONCE or len(years) == 1:
+        return sessions
+    year = st.selectbox("Year", years, label_visibility="collapsed", width=120)
     return [session for session in sessions if session["started_at"].year == year]

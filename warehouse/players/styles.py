@@ -41,8 +41,9 @@ LOOSENESS = (0.78, 1.25, 1.7)
 OTHER_GAMES = 1.25  # with more cards or a shorter deck, more hands are worth playing
 MOSTLY_RAISES = 0.55  # PFR over VPIP
 
-SURE = 0.7
-FEWEST_HANDS, AMPLE_HANDS = 15, 300  # with ample hands, doubt means a player near the line between two types
+SURE, FEWEST_HANDS = 0.7, 15  # to name one type
+SURE_OF_TWO, AMPLE_HANDS = 0.85, 60  # to name two, for a player near the line between them
+MANY_HANDS = 300  # by now any doubt comes from the lines, not the sample
 POOL_HANDS = 50_000
 FEWEST_PLAYERS = 5
 WEAKEST, STRONGEST = 2.0, 50.0  # what a prior may be worth, in chances
@@ -118,11 +119,12 @@ def judge(row: Row, pool: Pool) -> Row:
         chances[passive] += band * calls
         chances[aggressive] += band * (1 - calls)
     likeliest, next_likeliest, *_ = sorted(chances, key=lambda name: -chances[name])
-    known = row["vpip_chances"] >= (FEWEST_HANDS if chances[likeliest] >= SURE else AMPLE_HANDS)
+    one, two = chances[likeliest] >= SURE, chances[likeliest] + chances[next_likeliest] >= SURE_OF_TWO
+    known = row["vpip_chances"] >= (FEWEST_HANDS if one else AMPLE_HANDS if two else MANY_HANDS)
     return {
         "type": likeliest if known else TOO_FEW,
         "type_chance": round(float(chances[likeliest]), 2) if known else None,
-        "type_close_to": next_likeliest if known and chances[likeliest] < SURE else None,
+        "type_close_to": next_likeliest if known and not one else None,
         "vpip_shrunk": round(100 * enters.mean, 1),
         "pfr_shrunk": round(100 * enters.mean * raises.mean, 1),
     }

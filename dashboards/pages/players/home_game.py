@@ -7,7 +7,7 @@ from dashboards.drawing.wording import amount
 from dashboards.pages.players import profile
 from dashboards.shell.clicks import draw
 from dashboards.shell.view import View
-from warehouse.filters import combine, quote
+from warehouse.filters import quote
 from warehouse.players.home_game import Crowded, Settlement, home_tables, nights, settle
 
 EVERYTHING = "All hands that match the filter"
@@ -39,18 +39,18 @@ def show(view: View) -> None:
 
 
 def _game(view: View) -> str:
-    """The tables with no rake, a room at a time or one by one."""
-    tables = view.cached(home_tables, view.filter).rows
-    games: dict[str, str] = {}
-    for site in dict.fromkeys(row["site"] for row in tables):
-        room, names = f"site = {quote(site)}", [row["table_name"] for row in tables if row["site"] == site]
-        if len(names) > 1:
-            games[f"{site}: all {len(names)} tables with no rake"] = combine(
-                room, f"table in ({', '.join(map(quote, names))})"
-            )
-        games |= {f"{site}: {name}": combine(room, f"table = {quote(name)}") for name in names}
+    """The tables with no rake, the latest first; then each room's together."""
+    tables = [(row["site"], row["table_name"]) for row in view.cached(home_tables, view.filter).rows]
+    games = {f"{site}: {name}": _at(site, [name]) for site, name in tables}
+    for site in dict(tables):
+        if len(names := [name for room, name in tables if room == site]) > 1:
+            games[f"{site}: all tables with no rake"] = _at(site, names)
     games[EVERYTHING] = ""
     return games[st.selectbox("Which game", list(games), key="home_game", width=380, persist_state="session")]
+
+
+def _at(site: str, tables: list[str]) -> str:
+    return f"site = {quote(site)} and table in ({', '.join(map(quote, tables))})"
 
 
 def _night(view: View) -> str:

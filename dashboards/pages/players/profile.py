@@ -123,7 +123,7 @@ def _head_to_head(view: View, found: Profile) -> None:
         st.caption("No hands together.")
         return
     for row in rows:
-        draw(view, head_to_head_tiles(row, found.name, f"against {quote(found.name)}"), f"against {row['currency']}")
+        draw(view, head_to_head_tiles(row, found.name), f"against {row['currency']}")
     clashes = Opening(f"Flops with {found.name}", f"flop.against {quote(found.name)}", order="biggest_pot")
     if pots := view.narrowed(clashes.filter).ask(list_hands, order=clashes.order, limit=BIGGEST_POTS).rows:
         st.subheader("Biggest pots together", anchor=False)
