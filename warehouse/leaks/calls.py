@@ -66,6 +66,7 @@ CALLS = (
 )
 # fmt: on
 
-CALL_KIND = "CASE {} END".format(
+# A call's place in CALLS, or -1.
+CALL_KIND = "CASE {} ELSE -1 END".format(
     " ".join(f"WHEN d.street = {STREETS.index(call.street)} AND {call.sql} THEN {at}" for at, call in enumerate(CALLS))
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from engine.seating import BB, SB
+from engine.seating import SB
 from warehouse.filters import combine
 from warehouse.leaks.bands_file import Bands, parse_bands
 from warehouse.leaks.checks import POOL_CHECKS, Check, Spot
@@ -18,9 +18,7 @@ from warehouse.leaks.sample import (
     SETTINGS,
     SIX_MAX_FILTER,
     TAKEN,
-    USUAL_BLIND_CALLS,
-    USUAL_CALL,
-    USUAL_CALL_OF_SB,
+    USUAL_OPEN_FILTER,
     Column,
     Columns,
     chances,
@@ -84,16 +82,8 @@ class BuiltIn:
                 band = Band(*np.average([self.bands[part] for part in parts], axis=0, weights=weights).tolist())
             elif check == SMALL_BLIND_OPENS and raises_or_folds(hands):
                 band = self.raise_or_fold
-            alike = combine(SIX_MAX_FILTER, _usual_open(check) if check.stat in AGAINST_AN_OPEN else "")
+            alike = combine(SIX_MAX_FILTER, USUAL_OPEN_FILTER if check.stat in AGAINST_AN_OPEN else "")
             yield Comparison(check, rows[check], band, alike, by_holding=self.holdings[check.stat][str(check.spot)])
-
-
-def _usual_open(check: Check) -> str:
-    """The filter for opens of the sizes that `comparable` keeps."""
-    usual = f"to_call <= {USUAL_BLIND_CALLS.get(check.spot.seat or 0, USUAL_CALL)}bb"
-    if check.spot.seat == BB:
-        usual = f"({usual} or opener = SB and to_call <= {USUAL_CALL_OF_SB}bb)"
-    return f"decision(chance({check.stat}) and {usual})"
 
 
 @cache

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine import decisions
 from engine.events import RIVER, STREETS
-from engine.seating import BB, SB
+from engine.seating import SB
 from warehouse.connection import Connection
 from warehouse.groupings import GROUPINGS
 from warehouse.leaks.calls import CALL_KIND
@@ -45,14 +45,11 @@ _SPOT = f"""({GROUPINGS["position"].key})::TINYINT AS seat, coalesce(h.opener_po
     if(h.flop_players = 2, coalesce(r.in_position::TINYINT, -1), -1)::TINYINT AS side,
     if(h.bomb_pot, -1, {POT_TYPE})::TINYINT AS pot,
     ({_DEPTH} + {DEPTH_BANDS} * ({_TABLE_SIZE} + 4 * {_FORCED_BETS}))::SMALLINT AS setting"""
-# The dearest call, in big blinds, of a usual open: one of up to 3 bb, or of 3.5 from the small blind.
-USUAL_CALL, USUAL_BLIND_CALLS, USUAL_CALL_OF_SB = 3, {SB: 2.7, BB: 2}, 2.5
+USUAL_OPEN_FILTER = "open_size <= 3bb or opener = SB and open_size <= 3.5bb"
 _BIG_OPENS = f"""
-    SELECT key * 16 + d.turn FROM store.decisions d JOIN store.hands h USING (key)
-    WHERE d.street = 0 AND d.raises = 1 AND d.to_call / h.big_blind > CASE
-        WHEN d.position = {BB} AND h.opener_position = {SB} THEN {USUAL_CALL_OF_SB}
-        {" ".join(f"WHEN d.position = {seat} THEN {call}" for seat, call in USUAL_BLIND_CALLS.items())}
-        ELSE {USUAL_CALL} END"""
+    SELECT key FROM store.decisions d JOIN store.hands h USING (key)
+    WHERE d.street = 0 AND d.raises = 0 AND d.action = {decisions.RAISES}
+        AND 2 * (d.amount + d.committed) > if(h.opener_position = {SB}, 7, 6) * h.big_blind"""
 
 
 @dataclass
@@ -79,7 +76,7 @@ def load_sample(con: Connection, selection: Selection, checks: Iterable[Check]) 
     streets = {check.street for check in checks}
     holdings = "".join(f"{holding_sql(street)} AS {street}, " for street in STREETS if street in streets)
     columns = f"""key, {_TIME}, {_SPOT}, {holdings} {_stats(checks)}, r.cards IS NOT NULL AS seen,
-        {SIX_MAX} AS six_max, key * 16 + r.turn IN ({_BIG_OPENS}) AS big_open"""
+        {SIX_MAX} AS six_max, key IN ({_BIG_OPENS}) AS big_open"""
     hands = _columns(con, f"SELECT {columns} FROM {RESULTS} WHERE {selection.where}", selection)
     cards_known = bool(hands["seen"].sum() >= 0.99 * len(hands["seen"]))
     return Sample(hands, _columns(con, _calls(selection), selection), cards_known)
@@ -113,13 +110,11 @@ def _calls(selection: Selection) -> str:
     holding = " ".join(f"WHEN {number} THEN {holding_sql(street)}" for number, street in enumerate(STREETS))
     behind = f"if(d.street = {RIVER}, 0, greatest(0, d.effective_stack - d.committed - d.amount))"
     return f"""
-        SELECT key, {_TIME}, call, CASE d.street {holding} END AS holding,
+        SELECT key, {_TIME}, ({CALL_KIND})::TINYINT AS call, CASE d.street {holding} END AS holding,
             ({EV_NET} + r.stack - d.stack) / h.big_blind AS gain, d.amount / h.big_blind AS cost,
             (d.pot + {behind}) / h.big_blind AS reach, (d.amount + {behind}) / h.big_blind AS risk
-        FROM {RESULTS} JOIN (
-            SELECT *, ({CALL_KIND})::TINYINT AS call FROM store.decisions d WHERE action = {decisions.CALLS}
-        ) d USING (key, turn)
-        WHERE {selection.where} AND call IS NOT NULL"""
+        FROM {RESULTS} JOIN store.decisions d USING (key, turn)
+        WHERE {selection.where} AND r.put_in > r.posted AND d.action = {decisions.CALLS}"""
 
 
 def _columns(con: Connection, query: str, selection: Selection) -> Columns:
