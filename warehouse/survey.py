@@ -1,4 +1,4 @@
-"""What a database holds, in outline: the choices that the dashboard's filter bar offers."""
+"""What a database holds, in outline: the choices that the dashboard offers."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,7 +7,6 @@ from warehouse.database import Database
 from warehouse.groupings import GROUPINGS
 from warehouse.people import most_played
 from warehouse.selection import NEVER_POOLED, RESULTS, Report, select
-from warehouse.stats.custom import custom_stats
 
 LISTED_PLAYERS = 300
 
@@ -17,6 +16,7 @@ class Survey:
     hands: int
     without_hero: int
     last_played: datetime | None
+    summaries: int  # of tournaments
     games: list[dict[str, str]]  # each a kind, game and betting structure, the most played first
     sites: list[str]
     stakes: list[str]
@@ -25,6 +25,7 @@ class Survey:
 
 def survey(db: Database) -> Survey:
     stakes, games = GROUPINGS["stakes"], ", ".join(NEVER_POOLED)
+    sites = "SELECT DISTINCT site FROM store.hands UNION SELECT site FROM store.summaries ORDER BY site"
     with db.reading() as con:
         (totals,) = con.tuples("SELECT count(*), count(*) FILTER (NOT has_hero), max(played_at) FROM store.hands")
         levels = f"SELECT DISTINCT {stakes.key} FROM store.hands h WHERE kind <> 'tournament' ORDER BY 1"
@@ -32,8 +33,9 @@ def survey(db: Database) -> Survey:
             totals[0],
             totals[1],
             totals[2],
+            con.value("SELECT count(*) FROM store.summaries"),
             con.rows(f"SELECT {games} FROM store.hands GROUP BY ALL ORDER BY count(*) DESC, {games}"),
-            [site for (site,) in con.tuples("SELECT DISTINCT site FROM store.hands ORDER BY site")],
+            [site for (site,) in con.tuples(sites)],
             list(dict.fromkeys(str(stakes.value(level)) for (level,) in con.tuples(levels))),
             most_played(con, LISTED_PLAYERS),
         )
@@ -54,11 +56,6 @@ def check_filter(db: Database, player: str | None, filter: str) -> None:
         select(con, player, filter, everyone=True)
 
 
-def custom_stat_names(db: Database) -> list[str]:
-    with db.reading() as con:
-        return list(custom_stats(con))
-
-
 def view_columns(db: Database) -> dict[str, list[str]]:
     """The views that users' SQL can read."""
     query = """
@@ -66,3 +63,15 @@ def view_columns(db: Database) -> dict[str, list[str]]:
         WHERE schema_name = 'main' AND NOT internal GROUP BY 1 ORDER BY 1"""
     with db.reading() as con:
         return dict(con.tuples(query))
+
+
+def turn_of(db: Database, player: str, site: str, hand_id: str) -> int | None:
+    """The player's place in one hand, as `Replay.hero` counts it; the hero's if they were not dealt in."""
+    with db.reading() as con:
+        key = con.value(
+            "SELECT key FROM store.hands WHERE site = $site AND hand_id = $id", {"site": site, "id": hand_id}
+        )
+        who = select(con, player).who
+        seated = f"SELECT turn FROM store.results r WHERE key = $key AND ({who} OR is_hero) ORDER BY {who} DESC"
+        turn: int | None = con.value(seated, {"key": key})
+    return turn

@@ -1,11 +1,13 @@
 """Lists of hands, from the rows of `warehouse.hands.list_hands`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dashboards.drawing.markup import Html, Opening, join, sign_class, tag
 from dashboards.drawing.tables import Cell, Line, table
 from dashboards.drawing.wording import NOTHING, amount, meaning
 from dashboards.replayer.faces import cards_html
+from engine.cards import RANKS, find_cards
 from warehouse.connection import Row
 
 
@@ -26,7 +28,7 @@ def _cells(row: Row) -> list[Cell]:
         Cell(_played(row), tip=f"{row['site']} hand {row['hand_id']}", style="text"),
         Cell(blinds, sort=row["big_blind"], style="text"),
         Cell(row["position"], style="text"),
-        _cards(row["cards"]),
+        _hole_cards(row),
         _cards(row["board"]),
         Cell(amount(row["pot"], currency), sort=row["pot"]),
         Cell(tag("b", amount(row["net"], currency, True)), sort=row["net"], style=sign_class(row["net"])),
@@ -43,12 +45,17 @@ def hand_picker(rows: Sequence[Row], chosen: int | None, height: int) -> Html:
         where = Cell(join(row["position"], " •" * bool(row["tags"])), _played(row)[:10], style="text", tip=row["tags"])
         net = tag("b", amount(row["net"], row["currency"], True))
         result = Cell(net, f"{row['net_bb']:+,.1f} bb" if row["net"] else "", style=sign_class(row["net"]))
-        lines.append(Line([_cards(row["cards"]), where, result], pick=str(number), chosen=number == chosen))
+        lines.append(Line([_hole_cards(row), where, result], pick=str(number), chosen=number == chosen))
     return table([Cell("Cards", style="text"), Cell("Seat", style="text"), Cell("Net")], lines, height, sortable=False)
 
 
 def _played(row: Row) -> str:
     return f"{row['played_at']:%Y-%m-%d %H:%M}" if row["played_at"] else NOTHING
+
+
+def _hole_cards(row: Row) -> Cell:
+    cards = sorted(find_cards(row["cards"] or ""), key=lambda card: -RANKS.index(card[0]))
+    return replace(_cards("".join(cards)), sort=sum(RANKS.index(card[0]) / 13**at for at, card in enumerate(cards)))
 
 
 def _cards(cards: str | None) -> Cell:

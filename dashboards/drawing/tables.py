@@ -1,6 +1,6 @@
 """Tables and tiles of figures, each with its interval, its definition and the hands behind it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from dashboards.drawing import wording
@@ -107,9 +107,15 @@ def _shown(row: Row, grouping: str) -> str:
     return str(row[grouping]) if grouping in ("player", "site") else group_name(row[grouping])
 
 
-def stat_table(rows: Sequence[Row], by: Sequence[str], names: Sequence[str], height: int | None = None) -> Html:
+def stat_table(
+    rows: Sequence[Row],
+    by: Sequence[str],
+    names: Sequence[str],
+    height: int | None = None,
+    header: Callable[[str], Cell] = stat_header,
+) -> Html:
     """A line for each row of `stats`."""
-    headers = [*(Cell(GROUPINGS[name].label, style="text") for name in by), *map(stat_header, ("hands", *names))]
+    headers = [*(Cell(GROUPINGS[name].label, style="text") for name in by), Cell("Hands"), *map(header, names)]
     lines = []
     for number, row in enumerate(rows):
         group = group_of(row, by)

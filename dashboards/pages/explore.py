@@ -17,10 +17,10 @@ from engine.errors import RailbirdError
 from warehouse.connection import Row
 from warehouse.groupings import GROUPINGS
 from warehouse.selection import plural
-from warehouse.stats.catalogue import STATS
+from warehouse.stats.custom import all_stats
 from warehouse.stats.figures import FIGURES
 from warehouse.stats.report import stats
-from warehouse.survey import custom_stat_names, games_played, view_columns
+from warehouse.survey import games_played, view_columns
 from warehouse.user_sql import run_sql
 
 SHOWN = 300  # rows; the CSV has them all
@@ -47,15 +47,21 @@ def _stats(view: View) -> None:
         "Group by", list(GROUPINGS), ["stack_depth"], lambda name: GROUPINGS[name].label, "by", max_selections=3,
         select_all=False, persist_state="session",
     )  # fmt: skip
-    known = [*FIGURES, *STATS, *view.cached(custom_stat_names)]
-    names = measuring.multiselect("Stats", known, USUAL, wording.label, "stats", persist_state="session")
+    known = FIGURES | view.cached(all_stats)
+    names = measuring.multiselect(
+        "Stats", list(known), USUAL, lambda name: known[name].label, "stats", persist_state="session"
+    )
+
+    def header(name: str) -> Cell:
+        return Cell(known[name].label, tip=known[name].meaning)
+
     played = view.ask(games_played, everyone="player" in by)
     if not played.rows:
         st.info("No hands match this filter.")
         return
     view = one_game(view, played, apart=by)
     report = view.ask(stats, by=by, stats=["hands", *names])
-    draw(view, stat_table(report.rows[:SHOWN], by, names, height=560), "groups")
+    draw(view, stat_table(report.rows[:SHOWN], by, names, 560, header), "groups")
     view.say(report.notes)
     _download(report.rows, "stats.csv")
 

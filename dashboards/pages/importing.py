@@ -54,8 +54,9 @@ def _folder(view: View, folder: Path, watched: bool) -> None:
     there = folder.is_dir()
     with st.container(horizontal=True, vertical_alignment="center", border=True, key=f"panel-{folder}"):
         st.text(f"{folder}{'' if there else ' (not found)'}", width="stretch")
-        watching = (view.db, folder, not watched)
-        st.toggle("Watch", watched, f"watch {folder} {watched}", on_change=remember_folder, args=watching)
+        if st.toggle("Watch", watched, f"watch {folder} {watched}") != watched:
+            remember_folder(view.db, folder, not watched)
+            st.rerun()
         busy = view.service.importing or not there
         st.button("Import now", f"import {folder}", on_click=import_folder, args=(view, folder, watched), disabled=busy)
         st.button("Forget", f"forget {folder}", "Its hands stay", remember_folder, (view.db, folder, None))

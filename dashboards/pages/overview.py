@@ -4,29 +4,27 @@ from datetime import date, timedelta
 
 import streamlit as st
 
-from dashboards.drawing import charts, wording
-from dashboards.drawing.markup import Opening, sign_class
+from dashboards.drawing import charts
+from dashboards.drawing.markup import Opening
 from dashboards.drawing.outlook import outlook_fan, outlook_tiles
+from dashboards.drawing.summaries import HEADLINE_STATS, STYLE, headline_cells
 from dashboards.drawing.tables import Cell, group_of, stat_cell, stat_header, stat_matrix, stat_table, stat_tiles, tiles
 from dashboards.shell.clicks import chart, draw
 from dashboards.shell.controls import switch
 from dashboards.shell.filter_bar import EARLIEST
 from dashboards.shell.view import View
-from warehouse.connection import Row
 from warehouse.graph import Graph, graph
 from warehouse.stats.report import stats
 from warehouse.variance import variance
 
-MONEY = ("net", "ev_net", "bb100", "ev_bb100", "rake_paid", "all_ins", "hidden_all_ins")
-STYLE = ("vpip", "pfr", "three_bet", "cbet_flop", "wtsd", "wsd", "af")
 BY_GROUP = ("net", "ev_net", "bb100", "ev_bb100", "rake_paid", "vpip", "pfr", "three_bet")
 COMPARED = ("net", "bb100", "ev_bb100", *STYLE)
 
 
 def show(view: View) -> None:
-    report = view.ask(stats, stats=(*MONEY, *STYLE))
+    report = view.ask(stats, stats=(*HEADLINE_STATS, *STYLE))
     (row,) = report.rows
-    draw(view, tiles(_headline(row)), "headline")
+    draw(view, tiles(headline_cells(row)), "headline")
     drawn = _graph(view)
     view.say(report.notes + drawn.notes)
     draw(view, stat_tiles(row, STYLE), "style")
@@ -34,11 +32,8 @@ def show(view: View) -> None:
     stakes, months, periods, outlook = st.tabs(names, key="overview", on_change="rerun")
     if stakes.open:
         with stakes:
-            draw(
-                view,
-                stat_table(view.ask(stats, by=["stakes"], stats=BY_GROUP).rows, ["stakes"], BY_GROUP, 480),
-                "stakes-table",
-            )
+            rows = view.ask(stats, by=["stakes"], stats=BY_GROUP).rows
+            draw(view, stat_table(rows, ["stakes"], BY_GROUP, 480), "stakes-table")
     if months.open:
         with months:
             _by_month(view)
@@ -48,18 +43,6 @@ def show(view: View) -> None:
     if outlook.open:
         with outlook:
             _outlook(view)
-
-
-def _headline(row: Row) -> dict[str, Cell]:
-    everything = Opening("All hands")
-    cells = {"Hands": Cell(f"{row['hands']:,}", opens=everything)}
-    cells |= {wording.label(name): stat_cell(row, name, everything) for name in ("net", "bb100", "ev_bb100")}
-    luck = Cell(wording.NOTHING, f"all-ins: {row['all_ins']:,}", Opening("All-ins", "all_in", order="biggest_pot"))
-    luck.tip = "Net less all-in EV: how far above or below their equity the all-ins ran"
-    if row["currency"]:
-        above = row["net"] - row["ev_net"]
-        luck.text, luck.style = wording.amount(above, row["currency"], signed=True), sign_class(above)
-    return cells | {"All-in luck": luck, "Rake paid": stat_cell(row, "rake_paid", everything)}
 
 
 def _graph(view: View) -> Graph:
@@ -76,12 +59,9 @@ def _graph(view: View) -> Graph:
 
 def _by_month(view: View) -> None:
     rows = view.ask(stats, by=["month"], stats=BY_GROUP).rows
-    name = (
-        "net"
-        if len({row["currency"] for row in rows} - {None}) == 1 and all(row["currency"] for row in rows)
-        else "bb100"
-    )
-    bars = charts.interval_bars([str(row["month"] or "No date") for row in rows], rows, name, height=260)
+    currencies = {row["currency"] for row in rows}
+    name = "net" if len(currencies) == 1 and None not in currencies else "bb100"
+    bars = charts.interval_bars([row["month"] for row in rows], rows, name, height=260)
     chart(view, bars, "months", [group_of(row, ["month"]) for row in rows])
     draw(view, stat_table(rows, ["month"], BY_GROUP, 480), "months-table")
 

@@ -4,16 +4,15 @@ import streamlit as st
 
 from dashboards.drawing import charts, wording
 from dashboards.drawing.seats import seats_table
-from dashboards.drawing.tables import Cell, group_of, stat_cell, stat_matrix, stat_table
+from dashboards.drawing.summaries import ANSWERS, opener_matrix
+from dashboards.drawing.tables import group_of, stat_table
 from dashboards.shell.clicks import chart, draw
 from dashboards.shell.controls import switch
 from dashboards.shell.view import View
-from engine.seating import POSITIONS
 from warehouse.groupings import HEADS_UP
 from warehouse.stats.report import stats
 
 BY_SEAT = ("net", "ev_bb100", "vpip", "pfr", "rfi", "open_limp", "three_bet", "fold_to_three_bet", "fold_to_steal")
-ANSWERS = {"Fold": "fold_to_open", "Call": "call_open", "3-bet": "three_bet"}
 
 
 def show(view: View) -> None:
@@ -40,12 +39,8 @@ def show(view: View) -> None:
 def _against_openers(view: View) -> None:
     st.subheader("Facing a raise, by the opener's seat", anchor=False)
     name = ANSWERS[switch("Answer", ANSWERS)]
-    by = ["position", "opener"]
-    rows = [row for row in view.ask(stats, by=by, stats=tuple(ANSWERS.values())).rows if row[name] is not None]
-    if not rows:
+    rows = view.ask(stats, by=["position", "opener"], stats=tuple(ANSWERS.values())).rows
+    if matrix := opener_matrix(rows, name):
+        draw(view, matrix, "openers")
+    else:
         st.caption("No raise was faced in these hands.")
-        return
-    cells = {(row["position"], row["opener"]): stat_cell(row, name, group_of(row, by)) for row in rows}
-    openers = [seat for seat in POSITIONS if any(opener == seat for _, opener in cells)]
-    lines = {seat: [cells.get((seat, opener), Cell("")) for opener in openers] for seat, _ in cells}
-    draw(view, stat_matrix("Seat", [Cell(f"against {seat}") for seat in openers], lines), "openers")

@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 from importlib.resources import files
 
+import pandas  # noqa: F401 (or Plotly, in one run, can meet it half imported by another)
 import streamlit as st
 
 from dashboards.shell import navigation, welcome
@@ -16,6 +17,7 @@ from dashboards.shell.service import Service
 from dashboards.shell.text import show_error
 from dashboards.shell.view import View
 from engine.errors import RailbirdError
+from warehouse.people import NoHero
 from warehouse.selection import plural
 from warehouse.survey import Survey, check_filter, games_played, survey
 
@@ -49,7 +51,8 @@ def _frame(service: Service, page: Page) -> None:
         version, held = view.db.version(), view.cached(survey)
         with st.sidebar:
             _status(view, held)
-            _refresh_on_change(view, version)
+            if "review" not in st.session_state:  # a hand that is being reviewed stays put
+                _refresh_on_change(view, version)
         _page(view, held, page)
     except RailbirdError as error:
         show_error(error)
@@ -62,8 +65,8 @@ def _page(view: View, held: Survey, page: Page) -> None:
         with st.container(key="unseen"):  # or the filter would be forgotten here
             filter_bar(view, held)
         show(view)
-    elif not held.hands:
-        welcome.first_steps(view)
+    elif not held.hands and not (held.summaries and page.needs == "player"):
+        welcome.first_steps(view, held)
     else:
         view, typed = filter_bar(view, held)
         view.cached(check_filter, view.player, typed)
@@ -75,10 +78,11 @@ def _matching(view: View, held: Survey, page: Page) -> View | None:
     """The view that the page needs; or None, having said what is missing."""
     if page.needs == "database":
         return view
-    if view.player is None and held.without_hero == held.hands:
+    try:
+        played = view.ask(games_played)
+    except NoHero:
         welcome.ask_for_hero(view, held)
         return None
-    played = view.ask(games_played)
     hands = sum(row["hands"] for row in played.rows)
     if not hands and page.needs != "player":
         welcome.no_matches(view)
@@ -100,6 +104,6 @@ def _status(view: View, held: Survey) -> None:
 
 @st.fragment(run_every=TICK)
 def _refresh_on_change(view: View, drawn: tuple[int, ...]) -> None:
-    """Not under a hand that is being reviewed, nor at each commit of a long import."""
-    if view.db.version() != drawn and "review" not in st.session_state and not view.service.importing:
+    """But not at each commit of a long import."""
+    if view.db.version() != drawn and not view.service.importing:
         st.rerun()

@@ -63,10 +63,11 @@ def chart(view: View, figure: go.Figure, key: str, openings: Sequence[Opening] =
     if not openings:
         st.plotly_chart(figure, theme=None, config=charts.CONFIG, key=key)
         return
-    key = f"{key}-{st.session_state.get('reviews', 0)}"  # a new key forgets the selection, so a bar can open again
+    serial = st.session_state.get("reviews", 0)
+    key = f"{key}-{serial}"  # a new key forgets the selection, so that a bar can be opened again
 
     def clicked() -> None:
-        for point in st.session_state[key].selection.points[:1]:
-            open_hands(view, openings[point["point_index"]])
+        if serial == st.session_state.get("reviews", 0) and (points := st.session_state[key].selection.points):
+            open_hands(view, openings[points[0]["point_index"]])
 
     st.plotly_chart(figure, theme=None, config=charts.CONFIG, key=key, on_select=clicked, selection_mode="points")

@@ -38,10 +38,11 @@ def intake(view: View, explain: bool = False) -> None:
     dropping, naming = st.columns(2)
     with dropping.container(border=True, height="stretch", key="panel-files"):
         key = f"upload-{st.session_state.get('uploads', 0)}"
-        st.file_uploader(
-            "**Drop files or zips**", accept_multiple_files=True, key=key, disabled=view.service.importing,
-            on_change=lambda: _import_uploads(view, st.session_state[key]),
-        )  # fmt: skip
+        if uploads := st.file_uploader(
+            "Drop files or zips", accept_multiple_files=True, key=key, disabled=view.service.importing
+        ):
+            _import_uploads(view, uploads)
+            st.rerun()
         st.caption("The room is recognised from the content. Importing the same hands again is safe.")
     with naming.container(border=True, height="stretch", key="panel-folder"):
         _name_a_folder(view)
@@ -84,7 +85,7 @@ def _name_a_folder(view: View) -> None:
             import_folder(view, path, st.session_state.watch)
 
     with st.form("name-a-folder", border=False):
-        st.text_input("**Or name a folder**", key="folder", placeholder=str(Path.home() / "Downloads" / "hands"))
+        st.text_input("Or name a folder", key="folder", placeholder=str(Path.home() / "Downloads" / "hands"))
         with st.container(horizontal=True, vertical_alignment="center"):
             st.form_submit_button("Import", on_click=submitted, type="primary", disabled=view.service.importing)
             st.checkbox("Watch it for new hands", True, key="watch")

@@ -28,5 +28,6 @@ PAGES = [
     Page("tournaments", "Tournaments", "trophy", needs="player"),
     Page("hands", "Hands", "list", needs="hands"),
     Page("explore", "Explore", "query_stats", needs="database"),
+    Page("share", "Share", "share", needs="database"),
     Page("importing", "Import", "upload", needs="nothing"),
 ]

@@ -4,15 +4,18 @@ import streamlit as st
 
 from dashboards.drawing.hand_list import hand_picker
 from dashboards.replayer.component import show_replayer
+from dashboards.report.share_hand import share_hand
 from dashboards.shell.clicks import Review, draw
 from dashboards.shell.controls import order_box, switch
 from dashboards.shell.text import literal, show_error
 from dashboards.shell.view import View
 from engine.errors import RailbirdError
 from warehouse.connection import Row
+from warehouse.database import Database
 from warehouse.hands import find_hand, list_hands
 from warehouse.notes import all_tags, hand_notes, save_hand_notes
 from warehouse.selection import plural
+from warehouse.survey import turn_of
 
 CHOICES = {"All chances": "chance({})", "Taken": "{}", "Passed up": "chance({0}) and not {0}"}
 
@@ -27,19 +30,24 @@ def _close() -> None:
 
 
 def _review(review: Review) -> None:
+    with st.container(key="reviewing"):
+        try:
+            _list_and_replay(review)
+        except RailbirdError as error:
+            show_error(error)
+
+
+def _list_and_replay(review: Review) -> None:
     opening = review.opening
-    try:
-        if opening.hand_id and not opening.listed:
-            _replay(review.view, opening.site, opening.hand_id)
-            return
-        listing, replaying = st.columns([3, 9])
-        with listing:
-            hand = _list(review)
-        if hand:
-            with replaying:
-                _replay(review.view, *hand)
-    except RailbirdError as error:
-        show_error(error)
+    if opening.hand_id and not opening.listed:
+        _replay(review.view, opening.site, opening.hand_id)
+        return
+    listing, replaying = st.columns([23, 77])
+    with listing:
+        hand = _list(review)
+    if hand:
+        with replaying:
+            _replay(review.view, *hand)
 
 
 def _list(review: Review) -> tuple[str, str] | None:
@@ -74,25 +82,39 @@ def _list(review: Review) -> tuple[str, str] | None:
 
 
 def _replay(view: View, site: str, hand_id: str) -> None:
-    hand = find_hand(view.db, hand_id, site or None)
-    site = hand.replay.hand.site
-    show_replayer(hand.replay, "replayer")
     with view.db.reading():
-        (note, tags), known = hand_notes(view.db, site, hand_id), all_tags(view.db)
+        hand = find_hand(view.db, hand_id, site or None)
+        site = hand.replay.hand.site
+        if view.player is not None:
+            hand.replay.hero = turn_of(view.db, view.player, site, hand_id)
+        written, known = hand_notes(view.db, site, hand_id), all_tags(view.db)
+    show_replayer(hand.replay, "replayer")
+    with st.container(horizontal=True, wrap=False):
+        _notes(view.db, site, hand_id, *written, known)
+        share_hand(hand.replay, "share")
+        with st.popover("Text"):
+            st.text(f"{hand.path}, line {hand.line}")
+            st.code(hand.text, language=None)
+
+
+def _notes(db: Database, site: str, hand_id: str, note: str, tags: list[str], known: list[str]) -> None:
     note_key, tags_key = f"note {site} {hand_id}", f"tags {site} {hand_id}"
 
     def save() -> None:
-        save_hand_notes(view.db, site, hand_id, st.session_state[note_key], st.session_state[tags_key])
-        st.toast("Saved", icon=":material/check:", duration=2)
+        """Streamlit also calls this once the fields have given way to another hand's."""
+        stored = hand_notes(db, site, hand_id)
+        typed = st.session_state.get(note_key, stored[0]), sorted(st.session_state.get(tags_key, stored[1]))
+        if typed != stored:
+            save_hand_notes(db, site, hand_id, *typed)
 
-    writing, tagging, reading = st.columns([6, 4, 2], vertical_alignment="top")
-    writing.text_area(
-        "Note", note, 68, key=note_key, on_change=save, placeholder="A note on this hand", label_visibility="collapsed"
-    )
-    tagging.multiselect(
+    with st.container(gap=None):
+        st.text_area(
+            "Note", note, "content", key=note_key, on_change=save, label_visibility="collapsed",
+            placeholder="A note on this hand, saved as you click away",
+        )  # fmt: skip
+        if note:
+            st.caption(":material/check: Note saved")
+    st.multiselect(
         "Tags", sorted({"review", *known}), tags, key=tags_key, on_change=save, placeholder="Tags",
-        accept_new_options=True, select_all=False, label_visibility="collapsed",
+        accept_new_options=True, select_all=False, label_visibility="collapsed", width=220,
     )  # fmt: skip
-    with reading.popover("Hand text", width="stretch"):
-        st.text(f"{hand.path}, line {hand.line}")
-        st.code(hand.text, language=None)

@@ -6,7 +6,7 @@ import streamlit as st
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Links, emoji, icons and arrows are looked for after escapes are undone; an invisible joiner breaks them up.
-_STILL_READ = re.compile(r":(?=\S)|@(?=\w)|(?<=www)(?=\.)|<(?=[-=])|[->~](?=[->=])", re.IGNORECASE)
+_STILL_READ = re.compile(r":(?=[\w/+-])|@(?=\w)|(?<=www)(?=\.)|<(?=[-=])|[->~](?=[->=])", re.IGNORECASE)
 
 
 def literal(text: object) -> str:

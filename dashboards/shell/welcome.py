@@ -37,8 +37,10 @@ def use_demo(demo: bool) -> None:
     set_filter()
 
 
-def first_steps(view: View) -> None:
+def first_steps(view: View, held: Survey) -> None:
     st.title("Welcome to Railbird", anchor=False)
+    if held.summaries:
+        st.info("Your tournament results are on the Tournaments page. This page needs the hands themselves.")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(
             "Bring in the hand histories that your poker room writes, and see where the money goes. "
