@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -19,6 +20,13 @@ FORMATS = {
     "csv": ("CSV", "For a spreadsheet: a row for each player in each hand"),
     "parquet": ("Parquet", "The same rows, for pandas, R or DuckDB"),
 }
+
+
+class Made(NamedTuple):
+    choices: object
+    what: str
+    file_name: str
+    contents: bytes
 
 
 def show(view: View) -> None:
@@ -43,12 +51,14 @@ def _report(view: View) -> None:
         "Hands to replay, by tag", view.cached(all_tags), placeholder="Any tag, and the biggest wins and losses"
     )
     ids = st.text_input("Or by id", placeholder="Hand ids, with commas between").replace(",", " ").split()
+    choices = view.player, view.filter, show_names, big_blinds, ids, tags
     if st.button("Make the report", type="primary"):
         from dashboards.report.build import report_html
 
         with st.spinner("Making the report"):
-            text = report_html(view.db, view.player, view.filter, show_names, big_blinds, ids, tags)
-        _offer("report", text.encode(errors="replace"), "poker-report.html")
+            text = report_html(view.db, *choices)
+        st.session_state["made-report"] = Made(choices, "report", "poker-report.html", text.encode(errors="replace"))
+    _offer("made-report", choices)
 
 
 def _export(view: View) -> None:
@@ -57,6 +67,7 @@ def _export(view: View) -> None:
     st.caption("An export keeps the players' names and the hands' ids.")
     captions = [use for _, use in FORMATS.values()]
     to = st.radio("Format", FORMATS, format_func=lambda name: FORMATS[name][0], captions=captions)
+    choices = to, view.player, view.filter
     if st.button("Export the hands", type="primary"):
         bar = st.progress(0.0)
 
@@ -65,12 +76,19 @@ def _export(view: View) -> None:
                 bar.progress(share, f"{doing}: {hands:,} hands")
 
         with TemporaryDirectory() as folder:
-            written = export(view.db, Path(folder) / f"hands{SUFFIXES[to]}", to, view.player, view.filter, progress)
-            bar.empty()
-            _offer(plural(written.hands, "hand"), written.path.read_bytes(), written.path.name)
+            written = export(view.db, Path(folder) / f"hands{SUFFIXES[to]}", *choices, progress)
+            made = Made(choices, plural(written.hands, "hand"), written.path.name, written.path.read_bytes())
+        bar.empty()
+        st.session_state["made-export"] = made
         view.say(written.notes)
+    _offer("made-export", choices)
 
 
-def _offer(what: str, contents: bytes, file_name: str) -> None:
-    label = f"Download {what} ({max(0.1, len(contents) / 1e6):,.1f} MB)"
-    st.download_button(label, contents, file_name, on_click="ignore", icon=":material/download:")
+def _offer(key: str, choices: object) -> None:
+    """A file stays on offer when new hands redraw the page, but not once the choices behind it change."""
+    made: Made | None = st.session_state.get(key)
+    if not made or made.choices != choices:
+        st.session_state.pop(key, None)
+        return
+    label = f"Download {made.what} ({max(0.1, len(made.contents) / 1e6):,.1f} MB)"
+    st.download_button(label, made.contents, made.file_name, on_click="ignore", icon=":material/download:")

@@ -102,10 +102,9 @@ class Gallery:
 
 def _packed(hand: Json) -> Json:
     """Each step keeps only what differs from the one before, which halves the size. report.js undoes it."""
-    steps = pairwise([{}, *hand["steps"]])
-    return hand | {
-        "steps": [{key: value for key, value in step.items() if last.get(key) != value} for last, step in steps]
-    }
+    steps = hand["steps"]
+    changes = ({key: value for key, value in step.items() if last[key] != value} for last, step in pairwise(steps))
+    return hand | {"steps": [steps[0], *changes]}
 
 
 def _cards(replay: Replay) -> Html:

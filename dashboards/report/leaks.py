@@ -20,14 +20,15 @@ def leaks(subject: Subject, gallery: Gallery) -> Html:
     findings = [_finding(subject, gallery, row) for row in report.rows if row["rank"]]
     priced = sorted((row for row in report.rows if row["cost_bb100"] is not None), key=lambda row: -row["cost_bb100"])
     frequencies, prices = leak_map(report.rows), price_table(priced[:DEAREST])
-    overlap = caption("With all-ins at their equity. A hand can hold several calls, so prices overlap.")
+    warning = caption(
+        "Only a call marked as losing money is proven to; the others may be here by bad luck. All-ins count at their "
+        "equity. A hand can hold several calls, so prices overlap."
+    )
     return join(
         *(findings or [tag("p", no_findings(report.rows))]),
         subject.notes(report.notes),
-        tag("div", tag("h3", "Every frequency, over its reference"), frequencies, class_="long")
-        if frequencies
-        else None,
-        block("The calls that did worst against folding", prices, overlap) if prices else None,
+        tag("div", tag("h3", "Every frequency"), frequencies, class_="long") if frequencies else None,
+        block("The calls that did worst against folding", prices, warning) if prices else None,
     )
 
 

@@ -6,6 +6,7 @@ from dashboards.report.subject import Subject, block, chart
 from warehouse.connection import Row
 from warehouse.tournaments.overview import Overview, overview
 
+FEWEST_TO_DRAW = 10  # tournaments
 _AMOUNTS = ("cost", "prizes", "tickets", "bounties", "profit", "ev_profit")
 
 
@@ -26,6 +27,7 @@ def _results(subject: Subject, found: Overview) -> Html:
     elif len(found.profit.actual):
         charts = {"Profit": drawing.profit_graph(found, 280)} | charts
     charts["Finishes"] = drawing.finish_bars(found.finishes, 280) if found.finishes else None
+    charts = charts if found.total["tournaments"] >= FEWEST_TO_DRAW else {}
     groups = (by for by in ("type", "buy_in") if len(found.groups.get(by, ())) > 1)
     heading = f"Paid in {found.total['currency'] or 'an unknown currency'}" if len(found.currencies) > 1 else ""
     return join(
