@@ -92,6 +92,7 @@ class DocumentFormat:
     recognise: Callable[[str], bool]  # given the file's first few thousand characters; must be quick
     split: Callable[[str, str], Iterable[Record]]  # (text, path); may raise UnreadableFile after some records
     parse: Callable[[Record], Hand]
+    context_is_hero: bool = False  # the hero's account; without it, the user's own cards belong to nobody
 
 
 Format = TextFormat | SummaryFormat | DocumentFormat

@@ -1,12 +1,13 @@
 """From one record to an audited hand, or to the reason why not."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.errors import HandError, Incomplete, ProblemKind, Rejected
 from engine.events import POT, RAKE
 from engine.replay import Replay, replay
-from parsers.formats import Record, Summary, SummaryFormat, TextFormat
+from parsers.formats import DocumentFormat, Record, Summary, SummaryFormat, TextFormat
 from parsers.registry import FORMATS
 from parsers.splitting import plain, split
 
@@ -58,3 +59,13 @@ def audit(record: Record) -> Replay:
         if isinstance(format, TextFormat) and record.text[-1] != "\n" and (error.line == last_line or ends_in_totals):
             raise Incomplete("the text stops in the middle of a line", last_line) from None
         raise
+
+
+def with_hero(record: Record, played: Replay, player: int) -> Replay:
+    """The hand as it is once the user has said that they are `player`."""
+    format = FORMATS[record.format]
+    if isinstance(format, DocumentFormat) and format.context_is_hero:
+        with suppress(HandError):
+            played = audit(record._replace(context=played.table.seating.in_order(played.hand.accounts)[player]))
+    played.hero = player
+    return played

@@ -80,7 +80,7 @@ def find_hand(db: Database, hand_id: str, site: str | None = None) -> StoredHand
 def load(con: Connection, keys: Sequence[int]) -> list[StoredHand]:
     """Replay stored hands, in the order of `keys`."""
     from parsers.formats import Record
-    from parsers.reading import audit
+    from parsers.reading import audit, with_hero
 
     # The range lets DuckDB skip nearly all of the text.
     wanted = f"key BETWEEN {min(keys)} AND {max(keys)} AND key IN ({', '.join(map(str, keys))})"
@@ -93,7 +93,8 @@ def load(con: Connection, keys: Sequence[int]) -> list[StoredHand]:
     for key in keys:
         record = records[key]
         replay = audit(record)
-        replay.hero = heroes.get(key, replay.hero)
+        if heroes.get(key, replay.hero) != replay.hero:
+            replay = with_hero(record, replay, heroes[key])
         hands.append(StoredHand(replay, record.text, record.path, record.line))
     return hands
 

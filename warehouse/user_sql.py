@@ -1,5 +1,6 @@
 """Runs a user's own query, which can read the views and nothing else on the machine."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 import duckdb
@@ -14,7 +15,12 @@ MAX_ROWS = 1_000_000
 MAX_MEMORY = "1GB"
 
 
-def run_sql(db: Database, query: str, max_rows: int = MAX_ROWS) -> Report:
+@dataclass
+class Answer(Report):
+    columns: list[str] = field(default_factory=list)  # known even when there are no rows
+
+
+def run_sql(db: Database, query: str, max_rows: int = MAX_ROWS) -> Answer:
     guards: dict[str, Any] = {"enable_external_access": False, "memory_limit": MAX_MEMORY, "lock_configuration": True}
     with connect(db.path, max_execution_time=MAX_SECONDS * 1000, **guards) as con:
         try:
@@ -32,7 +38,7 @@ def run_sql(db: Database, query: str, max_rows: int = MAX_ROWS) -> Report:
             raise RailbirdError(" ".join(str(error).partition("\n\n")[0].split())) from None
     if len(found) > max_rows:
         raise RailbirdError(f"the query gives more than {max_rows:,} rows; add a LIMIT, or export the hands instead")
-    return Report([dict(zip(names, values, strict=True)) for values in found])
+    return Answer([dict(zip(names, values, strict=True)) for values in found], columns=names)
 
 
 def _distinct(names: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from engine.errors import HandError, ProblemKind
 from engine.events import NOBODY
 from engine.replay import Replay
 from parsers.formats import Record, Summary, UnreadableFile
-from parsers.reading import understand
+from parsers.reading import understand, with_hero
 from parsers.splitting import decode, split
 from warehouse import arrow
 from warehouse.importing.columns import numbers, tables
@@ -95,7 +95,7 @@ def audit_batch(records: Sequence[Record], heroes: Heroes) -> Batch:
             rows["placings"] += _placings(key, outcome)
             continue
         if outcome.hero == NOBODY and record.site in heroes:
-            _find_hero(outcome, heroes[record.site])
+            outcome = _with_chosen_hero(record, outcome, heroes[record.site])
         hands.add(key, outcome)
         if outcome.news:
             rows["news"] += _news(key, outcome)
@@ -113,11 +113,12 @@ def audit_batch(records: Sequence[Record], heroes: Heroes) -> Batch:
     return batch
 
 
-def _find_hero(replay: Replay, identities: frozenset[str]) -> None:
+def _with_chosen_hero(record: Record, replay: Replay, identities: frozenset[str]) -> Replay:
     hand = replay.hand
     for player, listed in enumerate(replay.table.seating.listed):
         if (hand.accounts or hand.names)[listed] in identities and listed not in hand.anonymous:
-            replay.hero = player
+            return with_hero(record, replay, player)
+    return replay
 
 
 def _records(records: Sequence[Record]) -> pa.Table:

@@ -18,7 +18,8 @@ def student_t(freedom: int) -> float:
     """The two-sided 95% point, by the Cornish-Fisher expansion."""
     if freedom <= len(_SMALL_SAMPLE_T):
         return _SMALL_SAMPLE_T[freedom - 1]
-    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2) + 2.56 / freedom**3
+    terms = (Z, 2.372272, 2.822499, 2.555850, 1.589534)
+    return sum(term / freedom**power for power, term in enumerate(terms))
 
 
 def deviation(count: int, total: float, squares: float) -> float | None:

@@ -1,0 +1,67 @@
+"""Each page's first draw and change of filter, in Chromium."""
+
+import shutil
+import socket
+import subprocess
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.speed.running import RAILBIRD, row
+from dashboards.shell.navigation import PAGES
+
+COUNT_DRAWS = """
+window.draws = 0;
+new MutationObserver(changes => changes.forEach(change => window.draws += change.oldValue === "running"))
+    .observe(document, {subtree: true, attributeFilter: ["data-test-script-state"], attributeOldValue: true});"""
+DRAWN = """before => window.draws > before && document.querySelector("[data-test-script-state=notRunning]")
+    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true]")"""
+
+
+def _drawing(page: Page, act: Callable[[], object]) -> float:
+    before, started = page.evaluate("window.draws || 0"), time.perf_counter()
+    act()
+    page.wait_for_function(DRAWN, arg=before, polling=20, timeout=60_000)
+    seconds = time.perf_counter() - started
+    time.sleep(0.5)  # so that one page's last work is not counted against the next
+    return seconds
+
+
+def _filtering(page: Page, text: str) -> float:
+    box = page.get_by_role("textbox", name="Filter", exact=True)
+    box.fill(text)
+    return _drawing(page, partial(box.press, "Enter"))
+
+
+def _tour(page: Page, address: str) -> None:
+    page.add_init_script(COUNT_DRAWS)
+    row("Dashboard: opening it, with an empty browser cache", f"{_drawing(page, partial(page.goto, address)):.2f} s")
+    for number, each in enumerate(PAGES):
+        link = page.get_by_test_id("stSidebarNavLink").filter(has_text=each.title)
+        cells = [f"first draw {_drawing(page, link.click):.2f} s"] if number else []
+        if each.needs != "nothing":
+            # A filter that nearly every hand passes, and that no earlier page has left in the cache.
+            cells.append(f"new filter {_filtering(page, f'stack > {number + 1}bb'):.2f} s")
+            _filtering(page, "")
+        row(f"Page: {each.title}", *cells)
+
+
+def pages(db: Path) -> None:
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        row("Pages", "not timed: there is no chromium on the PATH")
+        return
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [*RAILBIRD, "dashboard", "--no-browser", "--port", str(port), "--db", str(db)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+        try:
+            next(line for line in server.stdout or () if str(port) in line)
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=chromium)
+                _tour(browser.new_page(viewport={"width": 1366, "height": 900}), f"http://127.0.0.1:{port}")
+        finally:
+            server.terminate()

@@ -1,0 +1,23 @@
+"""Reports as pandas DataFrames."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+import pandas as pd
+
+from warehouse.selection import Report
+
+
+def frame(report: Report, columns: Sequence[str] = ()) -> pd.DataFrame:
+    """The report's notes, such as what was left out, are in `attrs["notes"]`. `columns` are those of an empty one."""
+    table = pd.DataFrame(report.rows) if report.rows else pd.DataFrame(columns=list(columns))
+    for name in table.select_dtypes("object", exclude="str").columns:
+        if isinstance(next(iter(table[name].dropna()), None), Decimal):
+            table[name] = table[name].astype(float)
+    table.attrs["notes"] = list(report.notes)
+    return table
+
+
+def listed(names: str | Iterable[str]) -> list[str]:
+    """From a list, or from one text with commas."""
+    return [name.strip() for name in names.split(",") if name.strip()] if isinstance(names, str) else list(names)
