@@ -15,7 +15,7 @@ from warehouse.filters import combine, quote
 from warehouse.players.live import LiveTable
 from warehouse.players.roster import FIGURES_SHOWN
 from warehouse.players.styles import MEANINGS, TOO_FEW
-from warehouse.selection import NEVER_POOLED, describe_scope
+from warehouse.selection import NEVER_POOLED, describe_scope, plural
 
 AT_THE_TABLE = ("vpip", "pfr", "three_bet", "fold_to_three_bet", "cbet_flop", "afq", "wtsd")
 _TYPE = Cell("Type", style="text", tip="From VPIP and PFR, shrunk towards the pool where the sample is small")
@@ -131,15 +131,14 @@ def live_table(playing: LiveTable) -> Html:
     title = tag("b", hand["tournament_name"] or hand["table_name"] or "Table")
     heading = tag("div", title, tag("span", details, class_="muted"), opens=last_hand, class_="heading")
     headers = [Cell("Player", style="text"), Cell("Stack"), _TYPE, *map(stat_header, ("hands", *AT_THE_TABLE))]
-    lines = [_seat(seat, len(headers) - 2) for seat in playing.seats if not seat["is_hero"]]
+    lines = [_seat(seat, seat["figures"]) for seat in playing.seats if "figures" in seat]
+    if anonymous := sum(not seat["players"] for seat in playing.seats):
+        untracked = f"{plural(anonymous, 'anonymous seat')}, which cannot be tracked"
+        lines.append(Line([Cell(untracked, style="text muted", span=len(headers))], last_hand))
     return tag("div", heading, table(headers, lines, sortable=False), class_="playing")
 
 
-def _seat(seat: Row, figures: int) -> Line:
-    stack, row = Cell(f"{seat['stack_bb']:,.0f} bb"), seat.get("figures")
-    if row is None:
-        name = Cell(seat["name"], f"Seat {seat['seat']}", style="text prose")
-        return Line([name, stack, Cell("Anonymous: not tracked", style="text muted", span=figures)])
+def _seat(seat: Row, row: Row) -> Line:
     below = " · ".join(filter(None, (f"Seat {seat['seat']}", shorten(row["note"] or "", 70, placeholder="…"))))
     name = name_cell(seat["name"], False, below, row["note"])
-    return Line([name, stack, *_figures(row, AT_THE_TABLE)], pick=seat["name"])
+    return Line([name, Cell(f"{seat['stack_bb']:,.0f} bb"), *_figures(row, AT_THE_TABLE)], pick=seat["name"])

@@ -14,7 +14,7 @@ from warehouse.sessions import GAP_MINUTES, play_log
 
 BIGGEST_POTS = 5
 BARS = 60
-AT_ONCE = 200  # sessions; more are shown a year at a time
+AT_ONCE = 100  # sessions; more are shown a year at a time, and listed on request
 
 
 def show(view: View) -> None:
@@ -32,12 +32,17 @@ def show(view: View) -> None:
     with listing if listing.open else months:
         sessions = _of_one_year(log.sessions)
         if listing.open:
-            latest = sessions[:BARS][::-1]
-            chart(view, session_bars(latest, unit), "session-bars", list(map(session_hands, latest)))
-            draw(view, session_table(sessions, 480), "session-list")
+            _list(view, sessions, unit)
         else:
             draw(view, calendar(sessions, unit), "calendar")
     st.caption(f"A gap of more than {GAP_MINUTES} minutes on all tables starts a new session. Days are in UTC.")
+
+
+def _list(view: View, sessions: list[Row], unit: Unit) -> None:
+    latest = sessions[:BARS][::-1]
+    chart(view, session_bars(latest, unit), "session-bars", list(map(session_hands, latest)))
+    whole = len(sessions) <= AT_ONCE or st.toggle(f"List all {len(sessions):,}, not just the last {AT_ONCE}")
+    draw(view, session_table(sessions if whole else sessions[:AT_ONCE], 480), "session-list")
 
 
 def _last_session(view: View, session: Row) -> None:

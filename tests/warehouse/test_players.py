@@ -65,6 +65,7 @@ def test_anonymous_seats_never_appear(railbird):
     railbird("import", SAMPLES / "rooms/ignition.txt")
     assert [row["is_hero"] for row in railbird("players")] == [True]
     assert "Anonymous seats" in railbird.run("players").stdout
+    assert "nobody to settle with" in railbird.run("settle").stdout
 
 
 def test_joined_names_are_one_player_until_parted(railbird, db, bring):
@@ -168,3 +169,9 @@ def test_neither_the_clock_nor_a_fresh_copy_makes_a_table_live(db, bring):
     for written, now in ((PLAYED - timedelta(hours=2), PLAYED), (PLAYED + timedelta(3),) * 2):
         written_at(path, written)
         assert [each.live for each in live_tables(db, now)] == [False]
+
+
+def test_a_fast_fold_pool_is_one_table(db, bring):
+    bring(*hand_texts("fast-fold", 12))
+    (table,) = live_tables(db)
+    assert not any("figures" in seat for seat in table.seats)

@@ -48,6 +48,10 @@ def settle(db: Database, filter: str = "") -> Settlement:
         keys = f"SELECT key FROM store.hands WHERE {_whole_hands(selection)} AND currency = $kept"
         parameters = selection.parameters | {"kept": currency}
         names = _company(con, keys, parameters)
+        if len(set(names.values())) < 2:
+            return Settlement(
+                currency, hands, notes=["The other seats are anonymous, so there is nobody to settle with."]
+            )
         board = _leaderboard(con, keys, parameters, names)
         paid = Counter[tuple[str, str]]()
         for (payer, payee), amount in flows(con, keys, parameters).items():

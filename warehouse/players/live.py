@@ -40,7 +40,7 @@ def live_tables(db: Database, now: datetime | None = None) -> list[LiveTable]:
 
 
 def _last_hands(con: Connection, since: datetime, until: datetime) -> list[Row]:
-    """One a table. A tournament is one table wherever the player is moved, and so is a fast-fold pool's."""
+    """One a table. A tournament is one table wherever the player is moved, and so is a fast-fold pool."""
     return con.rows(
         f"""
         SELECT h.*, path FROM (
@@ -48,7 +48,8 @@ def _last_hands(con: Connection, since: datetime, until: datetime) -> list[Row]:
                 small_blind / 100 AS small_blind, big_blind / 100 AS big_blind
             FROM store.hands WHERE played_at BETWEEN $since AND $until
             QUALIFY played_at >= max(played_at) OVER (PARTITION BY site) - $quiet AND 1 = row_number() OVER (
-                PARTITION BY site, coalesce(tournament_id, table_name) ORDER BY played_at DESC, key DESC)
+                PARTITION BY site, coalesce(tournament_id, if(fast_fold, game || big_blind, table_name))
+                ORDER BY played_at DESC, key DESC)
             ORDER BY played_at DESC LIMIT {MOST_TABLES}
         ) h JOIN store.records USING (key) ORDER BY h.site, table_name""",
         {"since": since, "until": until, "quiet": QUIET},

@@ -24,7 +24,7 @@ def show(view: View) -> None:
         st.info(f"These hands have too many players to be one home game. {advice}", icon=":material/groups:")
         return
     if not settled.leaderboard:
-        st.info("No players match.", icon=":material/search_off:")
+        st.info(" ".join(settled.notes) or "No players match.", icon=":material/search_off:")
         return
     view.say(settled.notes)
     standings, paying = st.columns([3, 2])
