@@ -67,7 +67,7 @@ def settle(part: str | None, filter: str, format: str) -> None:
 
     \b
     Example:
-      railbird settle --filter "site = PokerNow and last session"
+      railbird settle --filter "site = PokerNow and session = 2026-05-01"
     """
     from railbird.output import show
     from warehouse.players import home_game
