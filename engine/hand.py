@@ -62,6 +62,7 @@ class Hand:
     tournament: Tournament | None = None
     fast_fold: bool = False
     anonymous: Collection[int] = ()  # players whose name means nothing beyond this hand; never true of the hero
+    next_stacks: Sequence[int | None] = ()  # at the next deal, from a room that prints awards before rake
     accounts: Sequence[str] = ()  # lasting ids, where a room lets players change their names
     printed_seats: Sequence[int] = ()  # the room's own numbers, where they are not places round the table
     # Consulted only when the room prints neither the uncalled bet nor the rake, and both readings are possible.

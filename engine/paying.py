@@ -1,8 +1,8 @@
-"""Awards that a record leaves out, or rounds."""
+"""Awards that a record leaves out, rounds, or prints before rake."""
 
 from collections.abc import Sequence
 
-from engine.audit import Ledger, readings
+from engine.audit import Ledger, Payout, rake_bound, readings
 from engine.dealing import Deal
 from engine.errors import Incomplete, Rejected
 from engine.money import WHOLE_CHIP
@@ -74,3 +74,13 @@ def _shares(table: Table, deal: Deal, mucked: tuple[int, ...], pot: Pot) -> list
         if len(deal.holes[player]) < deal.game.hole_cards:
             raise Incomplete(f"the hand names no winner, and does not show the cards of {table.names[player]}")
     return share_out(deal.game, [pot], deal.boards, {player: deal.holes[player] for player in contenders})
+
+
+def take_unprinted_rake(table: Table, payout: Payout, kept: Sequence[int], next_stacks: Sequence[int | None]) -> None:
+    """What a winner lacks at the next deal was rake, if rake can explain it. `kept` is each stack without its award."""
+    payout.awards = dict(payout.awards)
+    for player, award in payout.awards.items():
+        later = next_stacks[player]
+        if later is not None and 0 < (lacking := kept[player] + award - later) <= rake_bound(table, award):
+            payout.awards[player] -= lacking
+            payout.rake += lacking

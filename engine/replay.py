@@ -13,7 +13,7 @@ from engine.decisions import Decision
 from engine.errors import HandError, Incomplete, Rejected
 from engine.events import DECISIONS, NOBODY, POSTS, RIVER, Event
 from engine.hand import Hand
-from engine.paying import add_house_money, awards_from_cards, awards_from_stacks, undo_rounding
+from engine.paying import add_house_money, awards_from_cards, awards_from_stacks, take_unprinted_rake, undo_rounding
 from engine.pots import Pot, build_pots
 from engine.seating import seat_players
 from engine.table import Table
@@ -135,6 +135,9 @@ class _Dealer:
         check_printed_pot(table, ledger, payout)
 
         put_in = table.put_in()
+        if hand.next_stacks:
+            kept = [stack - put_in[player] + ledger.outside.get(player, 0) for player, stack in enumerate(self.stacks)]
+            take_unprinted_rake(table, payout, kept, table.seating.in_order(hand.next_stacks))
         net = [-amount for amount in put_in]
         for player, amount in (*payout.awards.items(), *ledger.outside.items()):
             net[player] += amount

@@ -70,6 +70,8 @@ class TextFormat:
     start: tuple[str, ...]
     closing: str
     parse: Callable[[Record], Hand]
+    # Given a run of this format's records, adds what each needs to know from its neighbours as its context.
+    add_context: Callable[[list[Record]], list[Record]] | None = None
     id_prefix: str = ""  # keeps apart two series of ids in one room
 
 

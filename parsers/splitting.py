@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 from charset_normalizer import from_bytes
 
@@ -49,6 +50,12 @@ def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Itera
     if first_line == 1 and (document := document_format(text)):
         yield from document.split(text, path)
         return
+    for name, run in groupby(_records(text, path, first_line, overlap), attrgetter("format")):
+        format = FORMATS.get(name)
+        yield from format.add_context(list(run)) if isinstance(format, TextFormat) and format.add_context else run
+
+
+def _records(text: str, path: str, first_line: int, overlap: str) -> Iterator[Record]:
     own, text = len(text), text + overlap
     headers = [*_headers(text), None]
     if first_line == 1 and headers[0]:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from sampled import edited, sample, utc
 from support import hero, nets, played, refused
@@ -126,3 +128,20 @@ def test_summary_results():
     assert result_of("$31.45", "$25 Entry") == Placing("Hero", True, 9, 0, 2500)
     assert result_of("$31.45", "¥300").prize is None
     assert result_of("received a total of $31.45", "have advanced to Day2 with 41,200 chips") == Placing("Hero", True)
+
+
+@pytest.mark.parametrize(
+    ("time", "lacking", "net"),
+    [("21:05:00", 0.51, 8.04), ("21:05:00", -5, 8.55), ("21:05:00", 9, 8.55), ("21:30:00", 0.51, 8.55)],
+    ids=["raked", "topped up", "more than any rake", "much later"],
+)
+def test_unprinted_rake_is_what_the_winner_lacks_in_the_next_hand(time, lacking, net):
+    gross = RUSH.replace("#RC", "#HD").replace("RushAndCash", "Blue").replace(FEES, "")
+    collected = re.search(r"collected (\S+)", gross)[1]
+    gross = gross.replace(collected, f"${float(collected[1:]) + 0.45:.2f}")
+    stack = re.search(r"Hero \(\$(\S+) in", gross)[1]
+    later = gross.replace("201:", "202:").replace("21:04:12", time)
+    later = later.replace(f"Hero (${stack} in", f"Hero (${float(stack) + 8.55 - lacking:.2f} in")
+    _, first = read(f"{later}\n\n{gross}")
+    assert nets(first)["Hero"] == net
+    assert sum(first.net) + first.payout.rake == 0

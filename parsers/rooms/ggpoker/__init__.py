@@ -15,7 +15,7 @@ from parsers.game_names import betting_named, game_named
 from parsers.grammar import AMOUNT, CARDS, MONEY, PLAYER, REST, Rule, ignore, rule, words
 from parsers.language import Language
 from parsers.phrases import ACTOR, ALL_IN, SEAT_SUMMARY
-from parsers.rooms.ggpoker import summary
+from parsers.rooms.ggpoker import summary, unprinted_rake
 from parsers.seats import STACK as FIGURE
 from parsers.stars_layout import SUMMARY, Title, read_hand
 from parsers.values import currency_in, hundredths
@@ -92,6 +92,8 @@ def parse(record: Record) -> Hand:
     if record.hand_id.startswith("RC") or hand.table.startswith("RushAndCash"):
         hand.fast_fold = True
         hand.anonymous = range(len(hand.names))
+    if record.context:
+        hand.next_stacks = unprinted_rake.next_stacks(record.context, hand.names)
     return hand
 
 
@@ -99,6 +101,6 @@ STARTS = (r"Poker Hand #(?P<id>[A-Z]*\d+):", r"POKER HAND #(?P<id>[A-Z]*\d+):")
 SUMMARY_START = r"Tournament #(?P<id>\d+), [^\n]{1,300}\n\s{0,40}Buy-in:"
 
 FORMATS = (
-    TextFormat("ggpoker", "GGPoker", STARTS, SUMMARY, parse),
+    TextFormat("ggpoker", "GGPoker", STARTS, SUMMARY, parse, unprinted_rake.add_next_stacks),
     SummaryFormat("ggpoker summary", "GGPoker", (SUMMARY_START,), summary.parse),
 )
