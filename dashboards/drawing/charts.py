@@ -87,6 +87,7 @@ def interval_bars(labels: Sequence[str], rows: Sequence[Row], name: str, height:
         hovertext=[_hover(label, row, name) for label, row in zip(labels, rows, strict=True)],
         hoverinfo="text",
     )
+    figure.update_traces(error_y_visible=f"{name}_low" in rows[0])
     figure.update_layout(bargap=max(0.4, 1 - len(rows) / 12), dragmode=False)
     figure.update_xaxes(type="category", showgrid=False, fixedrange=True)
     figure.update_yaxes(title_text=escape(wording.label(name)), fixedrange=True)

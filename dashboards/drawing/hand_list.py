@@ -38,14 +38,16 @@ def _cells(row: Row) -> list[Cell]:
     ]
 
 
-def hand_picker(rows: Sequence[Row], chosen: int | None, height: int) -> Html:
+def hand_picker(rows: Sequence[Row], chosen: int, height: int, results: bool) -> Html:
     """The narrow list beside the replayer. A line's pick is its index."""
     lines = []
     for number, row in enumerate(rows):
         where = Cell(join(row["position"], " •" * bool(row["tags"])), _played(row)[:10], style="text", tip=row["tags"])
         net = tag("b", amount(row["net"], row["currency"], True))
         result = Cell(net, f"{row['net_bb']:+,.1f} bb" if row["net"] else "", style=sign_class(row["net"]))
-        lines.append(Line([_hole_cards(row), where, result], pick=str(number), chosen=number == chosen))
+        lines.append(
+            Line([_hole_cards(row), where, result if results else Cell("")], pick=str(number), chosen=number == chosen)
+        )
     return table([Cell("Cards", style="text"), Cell("Seat", style="text"), Cell("Net")], lines, height, sortable=False)
 
 

@@ -29,8 +29,8 @@ def outlook_tiles(row: Row) -> Html:
                 f"{_chance(row['chance_of_loss'])} chance of a loss",
                 style=sign_class(row["next_expected_bb"]),
             ),
-            "Bankroll for those": _bankroll(row["bankroll_next_bb"]),
-            "Bankroll for ever": Cell("None is safe", "the win rate is in doubt")
+            "Bankroll to play them": _bankroll(row["bankroll_next_bb"]),
+            "Bankroll for ever": Cell("No safe size", "the win rate is in doubt")
             if forever is None
             else _bankroll(forever),
         }

@@ -1,6 +1,6 @@
 """A stat or money figure in a player's words. Each function takes a row of `warehouse.stats.report.stats`."""
 
-from engine.money import money
+from engine.money import CHIPS, money
 from warehouse.connection import Row
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.figures import FIGURES
@@ -26,7 +26,8 @@ def is_result(name: str) -> bool:
 
 
 def amount(units: float, currency: str, signed: bool = False) -> str:
-    return money(100 * units, currency, signed)
+    """All-in EV would otherwise show fractions of a tournament chip."""
+    return money(100 * (round(units) if currency == CHIPS else units), currency, signed)
 
 
 def value(row: Row, name: str) -> str:
@@ -45,7 +46,7 @@ def value(row: Row, name: str) -> str:
 def interval(row: Row, name: str) -> str:
     """The 95% interval, with a decimal only where it is narrow."""
     low, high = row.get(f"{name}_low"), row.get(f"{name}_high")
-    if low is None or high is None:
+    if low is None or high is None or high - low < 1e-3:  # identical results say nothing of the spread
         return ""
     style = f"{'+' if name in FIGURES else ''}z,.{1 if high - low < 5 else 0}f"
     return f"{low:{style}} to {high:{style}}"

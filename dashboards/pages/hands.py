@@ -7,6 +7,7 @@ from dashboards.drawing.markup import Opening
 from dashboards.shell.clicks import LISTED, draw
 from dashboards.shell.controls import csv_button, order_box, switch
 from dashboards.shell.view import View
+from warehouse.connection import Row
 from warehouse.hands import list_hands
 from warehouse.selection import plural
 
@@ -28,7 +29,7 @@ def show(view: View) -> None:
             "How many", [LISTED, 500, 2000], format_func="First {:,}".format, label_visibility="collapsed", width=130
         )
         st.space("stretch")
-        csv_button(lambda: list_hands(view.db, view.player, view.filter, order, None).rows, "hands.csv")
+        csv_button(lambda: _all_rows(view, order), "hands.csv")
     rows = view.ask(list_hands, order=order, limit=limit).rows
     if not rows:
         st.info("None of the matching hands are of this kind.")
@@ -36,3 +37,10 @@ def show(view: View) -> None:
     st.caption(f"{len(rows):,} of {plural(rows[0]['matching'], 'hand')}. Click one to replay it.")
     # Sorting by a header would sort only those that are listed.
     draw(view, hand_table(rows, Opening("Hands", order=order), sortable=len(rows) == rows[0]["matching"]), "hands")
+
+
+def _all_rows(view: View, order: str) -> list[Row]:
+    rows = list_hands(view.db, view.player, view.filter, order, None).rows
+    for row in rows:
+        del row["matching"]
+    return rows

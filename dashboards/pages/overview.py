@@ -24,6 +24,8 @@ COMPARED = ("net", "bb100", "ev_bb100", *STYLE)
 def show(view: View) -> None:
     report = view.ask(stats, stats=(*HEADLINE_STATS, *STYLE))
     (row,) = report.rows
+    if view.game["kind"] == "tournament":
+        view.say(["These amounts are chips. Prizes and ROI are on the Tournaments page."])
     draw(view, tiles(headline_cells(row)), "headline")
     drawn = _graph(view)
     view.say(report.notes + drawn.notes)

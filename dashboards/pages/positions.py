@@ -9,6 +9,7 @@ from dashboards.drawing.tables import group_of, stat_table
 from dashboards.shell.clicks import chart, draw
 from dashboards.shell.controls import switch
 from dashboards.shell.view import View
+from warehouse.connection import Row
 from warehouse.groupings import HEADS_UP
 from warehouse.stats.report import stats
 
@@ -19,13 +20,14 @@ def show(view: View) -> None:
     report = view.ask(stats, by=["position"], stats=("bb100", "fold_bb100", *BY_SEAT))
     rows = report.rows
     st.subheader("Win rate by seat", anchor=False)
+    seated = _one_table(rows)
     picture, bars = st.columns([3, 2], gap="medium", vertical_alignment="center")
     with picture:
-        draw(view, seats_table([row for row in rows if row["position"] not in HEADS_UP] or rows), "seats")
+        draw(view, seats_table(seated), "seats")
     with bars:
-        figure = charts.interval_bars([row["position"] for row in rows], rows, "bb100", height=400)
-        charts.mark_bars(figure, [row["fold_bb100"] for row in rows], wording.label("fold_bb100"))
-        chart(view, figure, "seat-bars", [group_of(row, ["position"]) for row in rows])
+        figure = charts.interval_bars([row["position"] for row in seated], seated, "bb100", height=400)
+        charts.mark_bars(figure, [row["fold_bb100"] for row in seated], wording.label("fold_bb100"))
+        chart(view, figure, "seat-bars", [group_of(row, ["position"]) for row in seated])
     st.caption(
         "In bb/100, with 95% intervals. Everyone loses in the blinds: what counts there is losing less than "
         "always folding would."
@@ -34,6 +36,15 @@ def show(view: View) -> None:
     draw(view, stat_table(rows, ["position"], BY_SEAT), "by-seat")
     view.say(report.notes)
     _against_openers(view)
+
+
+def _one_table(rows: list[Row]) -> list[Row]:
+    """Heads-up seats play nothing like the blinds of a fuller table, so they get a table of their own."""
+    heads_up = [row for row in rows if row["position"] in HEADS_UP]
+    fuller = [row for row in rows if row not in heads_up]
+    if heads_up and fuller:
+        return heads_up if switch("Table", ["Three or more players", "Heads-up"]) == "Heads-up" else fuller
+    return rows
 
 
 def _against_openers(view: View) -> None:

@@ -64,5 +64,5 @@ def _summary(view: View, stat: str) -> None:
 
 def _extremes(rows: list[Row]) -> list[Row]:
     """The hands that won most and lost most."""
-    ranked = sorted(rows, key=lambda row: -row["bb100"] * row["hands"])
+    ranked = sorted(rows, key=lambda row: -(row["net"] or 0))
     return ranked[:EXTREMES] + ranked[EXTREMES:][-EXTREMES:]

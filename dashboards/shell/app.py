@@ -83,6 +83,8 @@ def _matching(view: View, held: Survey, page: Page) -> View | None:
     except NoHero:
         welcome.ask_for_hero(view, held)
         return None
+    if view.player is None and held.without_hero:
+        played.notes.append("You can say who you are on the Import page.")
     hands = sum(row["hands"] for row in played.rows)
     if not hands and page.needs != "player":
         welcome.no_matches(view)
@@ -100,6 +102,8 @@ def _status(view: View, held: Survey) -> None:
     elif held.hands:
         last = f"  \nLatest: {held.last_played:%d %b %Y}" if held.last_played else ""
         st.caption(f"{plural(held.hands, 'hand')} stored{last}")
+    if held.hands:
+        st.caption("Click any figure to replay its hands. Under it is its 95% interval. Faint means a small sample.")
 
 
 @st.fragment(run_every=TICK)

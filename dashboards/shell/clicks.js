@@ -24,6 +24,12 @@ export default function ({ parentElement, data, setTriggerValue }) {
   root.onkeydown = (event) => event.key === "Enter" && event.target.click();
 }
 
+// Streamlit sends a note when its field loses the focus, which Escape would close the dialog without doing.
+function keepNote({ key, target }) {
+  if (key === "Escape" && target.matches("textarea")) target.blur();
+}
+window.addEventListener("keydown", keepNote, true);
+
 function reveal(sheet) {
   const line = sheet.querySelector(".chosen");
   const below = line ? line.offsetTop - sheet.scrollTop : null;

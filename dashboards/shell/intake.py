@@ -120,3 +120,5 @@ def _outcome(view: View, job: Job) -> None:
     draw(view, tally_tiles(tally), "tally")
     for note in tally_notes(tally):
         st.caption(literal(note))
+    if tally.imported:
+        st.button("See the results", on_click=st.session_state.update, kwargs={"turn_to": "Overview"}, type="primary")

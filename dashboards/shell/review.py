@@ -60,7 +60,9 @@ def _list(review: Review) -> tuple[str, str] | None:
     if opening.stat:
         choice = switch("Which hands", CHOICES, f"{key}-choice")
         view = view.narrowed(CHOICES[choice].format(opening.stat))
-    order = order_box(f"{key}-order", opening.order)
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        order = order_box(f"{key}-order", opening.order)
+        results = st.toggle("Net", True, "show-net", persist_state="session")
     rows = view.ask(list_hands, order=order, limit=review.limit).rows
     if not rows:
         st.info("No hands here.")
@@ -69,7 +71,7 @@ def _list(review: Review) -> tuple[str, str] | None:
     wanted = review.hand or (opening.site, opening.hand_id)
     at = hands.index(wanted) if wanted in hands else 0
     choose(rows[at])  # new hands must not displace it
-    picker = hand_picker(rows, at, height=400 if opening.stat else 450)
+    picker = hand_picker(rows, at, 450 if opening.stat else 500, results)
     draw(view, picker, f"{key}-list", lambda pick: choose(rows[int(pick)]))
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         for step, icon, name in ((-1, "arrow_upward", "Previous hand"), (1, "arrow_downward", "Next hand")):

@@ -2,8 +2,10 @@
 
 import os
 import socket
+import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from importlib import import_module
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -62,7 +64,7 @@ def serve(service: Service, port: int | None, ready: Callable[[str], None]) -> N
 
 def build_app(service: Service, started: Callable[[], None]) -> st.App:
     def page() -> None:
-        from dashboards.shell.app import run  # loads while the browser does
+        from dashboards.shell.app import run
 
         run(service)
 
@@ -70,6 +72,8 @@ def build_app(service: Service, started: Callable[[], None]) -> st.App:
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         with service.running():
             started()
+            # The pages' libraries take a second to load, and so does the browser.
+            threading.Thread(target=import_module, args=("dashboards.shell.app",), daemon=True).start()
             yield
 
     return st.App(page, lifespan=lifespan, middleware=[Middleware(LocalOnly)], on_script_error=_explain)

@@ -28,7 +28,7 @@ def test_upload_filter_and_drill_down(dashboard, railbird, cash_hands, tmp_path)
         railbird("sql", "select offending_line from problems")[0]["offending_line"]
     )
 
-    dashboard.turn_to("Overview")
+    dashboard.button("See the results").click()
     net = amount(railbird("stats")[0]["net"], "USD", signed=True)
     expect(dashboard.tile("Net")).to_have_text(net)
     expect(page.locator(".legendtext").first).to_have_text(f"Net {net}")
@@ -92,12 +92,16 @@ def test_step_through_a_hand_and_keep_a_note(dashboard, railbird, db, cash_hands
     dashboard.open("hands?filter=tag+%3D+review")
     page.locator("tr[data-open]", has_text="review").click()
     expect(review.get_by_role("textbox", name="Note")).to_have_value(NAME)
-    review.get_by_role("button", name="Close").click()
+    review.get_by_role("textbox", name="Note").fill("Check the turn")
+    page.keyboard.press("Escape")  # nor must closing
+    expect(review).to_have_count(0)
+    dashboard.settle()
 
     dashboard.button("Clear").click()
     dashboard.turn_to("Explore")
     dashboard.choose("Group by", "Player")
     page.keyboard.press("Escape")
+    assert hand_notes(db, "PokerStars", hands[1]["hand_id"])[0] == "Check the turn"
     page.locator("td", has_text=NAME).first.click()
     expect(review.get_by_role("heading")).to_contain_text(re.compile("\u2060?".join(map(re.escape, NAME))))
     expect(review.locator("img, a, .katex")).to_have_count(0)

@@ -42,7 +42,7 @@ def databases(tmp_path_factory, cash_hands):
 def test_a_page_copes(app, databases, each, state):
     shown = app(databases[state], each.module)
     assert not shown.error
-    assert not re.search(r"\b(nan|None(?! (is|of))|inf)\b|\d\.\d{4}|[a-z]_[a-z]+_[a-z]", shown.words)
+    assert not re.search(r"\b(nan|None(?! of)|inf)\b|\d\.\d{4}|[a-z]_[a-z]+_[a-z]", shown.words)
 
 
 @every_page
