@@ -36,6 +36,7 @@ class Decision(NamedTuple):
     leader: int  # the last street's aggressor, unless all-in
     cbettor: int  # the last preflop raiser, for as long as they have bet every street and not been raised
     passed_cbet: int  # who passed up a c-bet on the last street, if it checked through
+    out_of_reach: int  # the part of the pot that the player is too short to match, and so cannot win
 
 
 Row = tuple[int, ...]

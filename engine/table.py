@@ -111,7 +111,9 @@ class Table(Chips):
         own_reach, reach[player] = reach[player], 0
         cover, reach[player] = max(reach), own_reach
         committed, stack = self.bets[player], self.stacks[player]
-        to_call = (self.bet if self.bet < own_reach else own_reach) - committed
+        to_call, out_of_reach = self.bet - committed, 0
+        if own_reach < self.bet:
+            to_call, out_of_reach = stack, sum(bet - own_reach for bet in self.bets if bet > own_reach)
         can_raise = self._may_raise(player, cover)
         if kind == FOLD:
             action, amount = FOLDS, 0
@@ -122,6 +124,7 @@ class Table(Chips):
             own_reach if own_reach < cover else cover, self.street_pot, can_raise or action >= BETS,
             len(live), live[-1] == player, self.raises, self.callers, self.own_raise[player], self.previous[player],
             self.aggressor, self.raised_over, self.check_raised, self.leader, self.cbettor, self.passed_cbet,
+            out_of_reach,
         ))  # fmt: skip
         if action == FOLDS:
             self._fold(player)

@@ -33,7 +33,8 @@ def decode(data: bytes) -> str:
 
 def plain(text: str) -> str:
     """One kind of line end and one kind of space, and no byte-order marks, which joined files have in the middle."""
-    return text.replace("\ufeff", "").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return text.replace("\ufeff", "").replace("\xa0", " ")
 
 
 def document_format(text: str) -> DocumentFormat | None:

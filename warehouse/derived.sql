@@ -43,7 +43,7 @@ CREATE TABLE store.results (
 CREATE TABLE store.decisions (
     key BIGINT, step SMALLINT, turn TINYINT, position TINYINT, street TINYINT, action TINYINT,
     amount BIGINT, committed BIGINT, pot BIGINT, to_call BIGINT, stack BIGINT, effective_stack BIGINT,
-    street_pot BIGINT, can_raise BOOLEAN, players TINYINT, in_position BOOLEAN,
+    street_pot BIGINT, out_of_reach BIGINT, can_raise BOOLEAN, players TINYINT, in_position BOOLEAN,
     raises SMALLINT, callers TINYINT, own_raise SMALLINT, previous TINYINT,
     previous_raises SMALLINT,  -- `raises` as it stood at the player's previous action on this street
     aggressor TINYINT, aggressor_position TINYINT, raised_over TINYINT, check_raised BOOLEAN,

@@ -27,10 +27,9 @@ POT_TYPE_SO_FAR = f"CASE WHEN NOT h.bomb_pot THEN if(d.street > 0, {POT_TYPE}, l
 OPENER_SO_FAR = "CASE WHEN d.street > 0 OR d.raises > 0 THEN nullif(h.opener_position, -1) END"
 SPR = "d.effective_stack / nullif(d.street_pot, 0)"
 BET_SIZE = "CASE WHEN d.amount > d.to_call THEN (d.amount - d.to_call) / nullif(d.pot + d.to_call, 0) END"
+_TO_WIN = "(d.pot - d.out_of_reach)"
 _FIRST_BET = "d.street > 0 AND d.raises = 1"
-BET_FACED = f"CASE WHEN d.raises > 0 THEN d.to_call / nullif(if({_FIRST_BET}, d.street_pot, d.pot - d.to_call), 0) END"
-# A player who cannot cover a bet cannot win all of it.
-_TO_WIN = f"if({_FIRST_BET}, least(d.pot, d.street_pot + d.to_call * (1 + d.callers)), d.pot)"
+BET_FACED = f"CASE WHEN d.raises > 0 THEN d.to_call / nullif(if({_FIRST_BET}, d.street_pot, {_TO_WIN} - d.to_call), 0) END"
 POT_ODDS = f"CASE WHEN d.to_call > 0 THEN d.to_call / ({_TO_WIN} + d.to_call) END"
 DRAWS_HELD = on_street("r", "draws", ("flop", "turn"))
 OUTS = on_street("r", "outs", ("flop", "turn"))

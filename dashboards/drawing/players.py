@@ -28,7 +28,7 @@ def their_hands(row: Row) -> Opening:
 
 def contested_with(opponent: str) -> str:
     """A filter for the hands in which money could pass between the player and this opponent."""
-    return f"against {quote(opponent)} and put_in > 0"
+    return f"pot.against {quote(opponent)}"
 
 
 def name_cell(name: str, is_hero: bool, below: str = "", note: str | None = None) -> Cell:

@@ -161,3 +161,10 @@ def test_a_garbled_filter_runs_or_gets_a_caret(matching):
             matching(mutated(rng, texts))
             ran += 1
     assert 10 < ran < 390
+
+
+def test_a_short_stack_is_priced_only_on_the_pot_that_they_can_win(tmp_path):
+    short = stored(tmp_path, [hand("BTN r100 BB c", "BB", 1, NOON, BB=12)])
+    with short.reading() as con:
+        (call,) = con.rows("select to_call, pot_odds, bet_faced from decisions where is_hero")
+    assert (call["to_call"], call["pot_odds"], call["bet_faced"]) == (10, 10 / 25, 10 / 5)

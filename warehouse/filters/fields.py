@@ -143,6 +143,7 @@ _PLAY_FIELDS = (
     Field("board", "The cards dealt, whether or not the player was still in", "h.board", BOARD, 'contains "Ah K"'),
     *(field for street in range(FLOP, RIVER + 1) for field in _street_fields(street)),
     Field("against", "That opponent was dealt in too", "true", OPPONENT, '"some name"'),
+    Field("pot.against", "Both put money into the pot", "r.put_in > 0", OPPONENT, '"some name"'),
     Field("flop.against", "The player and that opponent both saw the flop", "r.street > 0", OPPONENT, '"some name"'),
     Field("showdown.against", "Both reached showdown", "r.showdown", OPPONENT, '"some name"'),
     Field("player", "Whose hands. With this word, a filter chooses among all players", "r.player", PLAYER,

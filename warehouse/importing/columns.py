@@ -17,7 +17,7 @@ from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOU
 Numbers = NDArray[Any]
 Columns = dict[str, Numbers]
 
-_AMOUNTS = ("amount", "committed", "pot", "to_call", "stack", "effective_stack", "street_pot")
+_AMOUNTS = ("amount", "committed", "pot", "to_call", "stack", "effective_stack", "street_pot", "out_of_reach")
 _FLAGS = ("can_raise", "in_position", "check_raised")
 _COUNTS = ("raises", "own_raise")
 # Codes that `struct` and NumPy share.
