@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from engine.events import NOBODY
 from warehouse.database import Database
 from warehouse.groupings import GROUPINGS
 from warehouse.people import most_played
@@ -65,7 +66,7 @@ def view_columns(db: Database) -> dict[str, list[str]]:
         return dict(con.tuples(query))
 
 
-def turn_of(db: Database, player: str, site: str, hand_id: str) -> int | None:
+def turn_of(db: Database, player: str, site: str, hand_id: str) -> int:
     """The player's place in one hand, as `Replay.hero` counts it; the hero's if they were not dealt in."""
     with db.reading() as con:
         key = con.value(
@@ -73,5 +74,4 @@ def turn_of(db: Database, player: str, site: str, hand_id: str) -> int | None:
         )
         who = select(con, player).who
         seated = f"SELECT turn FROM store.results r WHERE key = $key AND ({who} OR is_hero) ORDER BY {who} DESC"
-        turn: int | None = con.value(seated, {"key": key})
-    return turn
+        return next((int(turn) for (turn,) in con.tuples(seated, {"key": key})), NOBODY)

@@ -72,11 +72,16 @@ def build_app(service: Service, started: Callable[[], None]) -> st.App:
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         with service.running():
             started()
-            # The pages' libraries take a second to load, and so does the browser.
-            threading.Thread(target=import_module, args=("dashboards.shell.app",), daemon=True).start()
+            threading.Thread(target=_warm_up, daemon=True).start()
             yield
 
     return st.App(page, lifespan=lifespan, middleware=[Middleware(LocalOnly)], on_script_error=_explain)
+
+
+def _warm_up() -> None:
+    """Loads the pages' libraries, and the parts of Plotly that load on first use, while the browser starts."""
+    import_module("dashboards.shell.app")
+    import_module("dashboards.drawing.charts").blank().add_scatter(line={"width": 1}).to_json()
 
 
 def _explain(error: Exception) -> bool:
