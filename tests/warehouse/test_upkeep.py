@@ -132,7 +132,9 @@ def test_an_interrupted_rebuild_loses_nothing(railbird, monkeypatch, next_releas
 def test_a_format_1_database_opens_whole(railbird):
     with zipfile.ZipFile(FORMAT_1) as archive:
         railbird.path.write_bytes(archive.read("format-1.duckdb"))
-    assert railbird("sql", "select count(*) as hands, count(distinct site) as sites from hands") == [HELD]
+    assert railbird("sql", "select count(*) as hands, count(distinct site) as sites from hands") == [
+        {"hands": 82, "sites": 12}
+    ]
     assert {problem["kind"] for problem in railbird("problems")} == {"rejected", "incomplete", "irregular"}
     db = open_database()
     assert notes.hand_notes(db, "PokerStars", "910000000003") == ("Too loose?", ["review"])
