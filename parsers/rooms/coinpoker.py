@@ -17,6 +17,7 @@ from parsers.game_names import betting_named, game_named
 from parsers.grammar import AMOUNT, ANY_NUMBER, MONEY, PLAYER, REST, Rule, flag, ignore, rule, words
 from parsers.language import Language
 from parsers.phrases import ACTOR, SEAT_SUMMARY
+from parsers.rooms.frame import read_frame
 from parsers.seats import STACK, read_seats
 from parsers.stakes import omaha_as_dealt
 from parsers.stars_layout import SUMMARY
@@ -27,13 +28,15 @@ POSTS = {
     "posts small blind": ev.SMALL_BLIND,
     "posts (?:auto )?big blind|autobb": ev.BIG_BLIND,
     "posts button blind": ev.BUTTON_BLIND,
-    "posts (?:missed|dead)(?: small)? blind": ev.DEAD_BLIND,
+    r"posts (?:(?:missed|dead)(?: small)? blind|small blind \(dead\))": ev.DEAD_BLIND,
     "(?:posts )?straddles?": ev.STRADDLE,
 }
 
 _HEADER = re.compile(
-    r"[^:\n]*: (?:Tournament #(?P<number>\d+),? )?(?P<game>.{1,200}) \((?P<blinds>[^()\n]{1,80})\) (?:- )?"
-    r"(?P<day>[\d/-]{8,10}) (\d\d?):(\d\d):(\d\d)(?: (?P<zone>[A-Za-z]*)(?P<offset>[+-]\d\d?(?::?\d\d)?)?)?[ \t]*\n"
+    r"[^:\n]*: (?:Tournament #(?P<number>\d+),? (?:(?P<name>.{1,200}) (?=Hold'em|(?<!Card )(?:\d Card )?Omaha))?)?"
+    r"(?P<game>.{1,200}) \((?P<blinds>[^()\n]{1,80})\) (?:- )?"
+    r"(?P<day>[\d/-]{8,10}) (?P<hour>\d\d?):(?P<minute>\d\d):(?P<second>\d\d)"
+    r"(?: (?P<zone>[A-Za-z]*)(?P<offset>[+-]\d\d?(?::?\d\d)?)?)?[ \t]*\n"
 )
 _TABLE = re.compile(
     r"\s*(?:Table|Tournament '(?P<name>.{0,200})') '(?P<table>.{0,200})' *(?:(?P<size>\d\d?)-max)?"
@@ -41,7 +44,6 @@ _TABLE = re.compile(
 )
 _SEAT = re.compile(rf"\s*Seat (\d\d?): (.+) \({STACK} in chips[^\n]*\n")
 _BLINDS = re.compile(rf"{STACK}(?:/{STACK})?")
-_ENDING = re.compile(r"Total pot.{0,300}\n")
 _RUN_OUT = re.compile(r"RIVER \*\*\*[^\n*]*\n\s*\*\*\* SHOWDOWN")  # no betting on the river: an all-in
 _ALIAS = re.compile(r"[0-9a-f]{8}")
 _ASIDES = rf"{phrases.ASIDES}|(?<=Game ended:).*"
@@ -58,11 +60,14 @@ def rules() -> list[Rule]:
         *phrases.posts(POSTS, all_in),
         *phrases.dealing(),
         phrases.COLLECTS,
+        rule(PLAYER + "collected" + AMOUNT + "from side-pot" + ANY_NUMBER, ev.COLLECT),
         rule(ACTOR + "allin" + AMOUNT, ev.BET, all_in=True),
+        rule(ACTOR + "raises" + AMOUNT + "and is all-in", ev.BET, all_in=True),  # the chips added
         rule(ACTOR + "return" + AMOUNT, ev.RETURN),
         rule("total pot" + MONEY("pot") + pp.Opt("| rake" + MONEY("rake")) + pp.ZeroOrMore(fee), phrases.totals),
         rule(words("(?:mega )?splash dropped") + AMOUNT, ev.HOUSE_MONEY),
         rule(ACTOR + "cashed out the hand for" + AMOUNT + pp.Opt("| cash out fee" + ANY_NUMBER), ev.CASH_OUT),
+        ignore(ACTOR + words(r"didn't post (?:small|big) blind|activated time-bank \(\x02 seconds?\)")),
         *phrases.table_talk(),
     ]
 
@@ -72,14 +77,9 @@ LANGUAGE = Language(rules, _ASIDES)
 
 def parse(record: Record) -> Hand:
     text = record.text
-    if not _ENDING.search(text):
-        raise Incomplete("the text stops before the hand's total pot", text.rstrip().count("\n"))
-    header = _HEADER.match(text)
-    if not header:
-        raise Rejected("cannot read the game and the time in the hand's first line")
-    table = _TABLE.match(text, header.end())
-    if not table:
-        raise Rejected("cannot read the table's line", 1)
+    header, table = read_frame(text, _HEADER, _TABLE)
+    if (cancelled := text.find("*** HAND CANCELLED")) >= 0:
+        raise Incomplete("the room cancelled the hand", text.count("\n", 0, cancelled))
     tournament, table_name = _tournament(record.hand_id, header, table)
     stakes = _stakes(header["game"], header["blinds"], bool(tournament))
     seats, names, stacks, end = read_seats(_SEAT, text, table.end())
@@ -99,7 +99,7 @@ def parse(record: Record) -> Hand:
 def _tournament(hand_id: str, header: re.Match[str], table: re.Match[str]) -> tuple[Tournament | None, str]:
     """The tournament, and the table's name. The price in a tournament's name does not tell fee from buy-in."""
     if table["name"] is None:
-        return Tournament(header["number"]) if header["number"] else None, table["table"]
+        return Tournament(header["number"], header["name"]) if header["number"] else None, table["table"]
     # The line names no table, but a hand's id is its table's number and then a count of four digits.
     return Tournament(table["table"], table["name"], currency_in(table["name"])), hand_id[:-4]
 
@@ -116,7 +116,7 @@ def _stakes(name: str, figures: str, in_tournament: bool) -> Stakes:
 
 def _time(header: re.Match[str]) -> int:
     """The zone is the user's own: an abbreviation, or an offset such as +08 or +0530."""
-    local = unix_time(header["day"], header[5], header[6], header[7], header["zone"])
+    local = unix_time(*header.group("day", "hour", "minute", "second", "zone"))
     if not header["offset"]:
         return local
     sign, digits = header["offset"][0], header["offset"][1:].replace(":", "")

@@ -88,16 +88,16 @@ def parse(record: Record) -> Hand:
     flags = field(fields, "flags", list, [])
     accounts = [label(player, "uid") for player in players]
     hand = PlacedHand(
-        record.site, record.hand_id, _time(label(fields, "start_date_utc")), stakes, label(fields, "table_name"),
+        record.site, record.hand_id, read_time(label(fields, "start_date_utc")), stakes, label(fields, "table_name"),
         number(fields, "dealer_seat"), play.seats, [label(player, "name") for player in players],
         [amount(player, "starting_stack") for player in players], lines, number(fields, "table_size"), tournament,
-        "Fast" in flags, range(len(players) * ("Anonymous" in flags)), accounts if all(accounts) else (),
-        places=tuple(play.places),
+        "Fast" in flags, range(len(players) * ("Anonymous" in flags)),
+        accounts=accounts if all(accounts) else (), places=tuple(play.places),
     )  # fmt: skip
     return read_extras(fields, hand)
 
 
-def _time(text: str) -> int | None:
+def read_time(text: str) -> int | None:
     try:
         time = datetime.fromisoformat(text) if text else None
     except ValueError:

@@ -68,6 +68,61 @@ def test_a_tournament_is_named_where_the_table_would_be():
     assert (hand.table, hand.stakes.currency, nets(replay)["Hero"]) == ("920770", "chips", 450)
 
 
+EARLIER = """\
+CoinPoker Hand #410077215: Hold'em No Limit (0.05/0.10 ) 2025/04/02 21:14:09 GMT
+Table 'NL ₮10 III' 7-max Seat #1 is the button
+Seat 1: Whimbrel (10.00 in chips)
+Seat 2: knot44 (4.00 in chips)
+Seat 3: Ruff (7.00 in chips) out of hand
+Seat 4: godwit (2.00 in chips)
+knot44: posts small blind 0.05
+Ruff: didn't post big blind
+godwit: posts big blind 0.10
+Whimbrel: posts small blind (dead) 0.05
+*** HOLE CARDS ***
+Dealt to Whimbrel [Kd Kh]
+Whimbrel: raises 0.20 to 0.30
+knot44 activated time-bank (30 seconds)
+knot44: raises 3.95 and is all-in
+godwit: calls 1.90 and is all-in
+Whimbrel: calls 3.70
+*** FLOP *** [9c 5d 2h]
+*** TURN *** [9c 5d 2h] [3s]
+*** RIVER *** [9c 5d 2h 3s] [Jc]
+*** SHOW DOWN ***
+knot44: shows [Qs Qc] (a pair of Queens)
+Whimbrel: shows [Kd Kh] (a pair of Kings)
+Whimbrel collected 3.80 from side-pot 1
+godwit: shows [As Ac] (a pair of Aces)
+godwit collected 5.75 from pot
+*** SUMMARY ***
+Total pot 10.05 | Rake 0.50
+Board [ 9c 5d 2h 3s Jc ]
+Game ended: 2025/04/02 21:15:02 GMT
+Seat 1: Whimbrel (button) showed [Kd Kh] and won (3.80) with a pair of Kings
+Seat 2: knot44 (small blind) showed [Qs Qc]
+Seat 3: Ruff folded before Flop (didn't bet)
+Seat 4: godwit (big blind) showed [As Ac] and won (5.75) with a pair of Aces
+"""
+
+
+def test_the_earlier_layout_gives_an_all_in_raise_as_the_chips_added():
+    replay = played(EARLIER)
+    assert nets(replay) == {"Whimbrel": -0.25, "knot44": -4, "godwit": 3.75}
+    assert (hero(replay), replay.hand.stakes.currency, replay.hand.anonymous) == ("Whimbrel", "USDT", [])
+
+
+def test_a_game_in_a_tournaments_name_is_not_the_game():
+    title = "Tournament #5150, ₮1 Sat to PLO Lucky Draw, 5 Seats Hold'em No Limit (0.05/0.10 ante 0 play)"
+    hand = played(edited(EARLIER, ("Hold'em No Limit (0.05/0.10 )", title))).hand
+    assert (hand.tournament.name, hand.stakes.game.hole_cards) == ("₮1 Sat to PLO Lucky Draw, 5 Seats", 2)
+
+
+def test_a_cancelled_hand_is_not_a_faulty_one():
+    problem = refused(edited(EARLIER, ("*** FLOP", "*** HAND CANCELLED ***\nAll bets returned (10.05)\n*** FLOP")))
+    assert (problem.kind, problem.line, problem.message) == ("incomplete", 18, "the room cancelled the hand")
+
+
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
 def test_a_resaved_file_reads_alike(resave):
     assert results(resave(TEXT)) == results(TEXT)

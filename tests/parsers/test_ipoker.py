@@ -71,6 +71,21 @@ def test_prices(price, parts, rebuys):
     assert ((entry.buy_in, entry.fee, entry.bounty), summary.placings[0].rebuys) == (parts, rebuys)
 
 
+def test_a_twister_tells_its_drawn_prize_pool():
+    summary, _ = read(edited(KNOCKOUT, ("<tablesize>6", "<rewarddrawn>15€</rewarddrawn><tablesize>3")))
+    assert (summary.prize_pool, summary.entrants) == (1500, 3)
+    assert (next(read(KNOCKOUT)).prize_pool, next(read(KNOCKOUT)).entrants) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "expected"),
+    [('win="1 400" cashout="1"', 'win="0"', (-100, -1500)), ('win="3 000"', 'win="1 200" cashout="1"', (1500, -300))],
+)
+def test_a_cash_out_is_written_as_a_win(winner, loser, expected):
+    game = edited(KNOCKOUT[KNOCKOUT.index("<game ") :], ('win="0"', loser), ('win="3 000"', winner))
+    assert nets(played(HEADER + game)) == dict(zip(("RailWren", "Bruyere"), expected, strict=True))
+
+
 def test_a_tournament_in_progress_has_no_result():
     assert played(edited(KNOCKOUT, ("<place>1", "<place>0"))).hand.tournament.id == "990033007"
 

@@ -127,6 +127,18 @@ def test_an_ohh_tournament():
     assert (hand.stakes.currency, hand.tournament.buy_in, hand.tournament.bounty) == ("chips", 450, None)
 
 
+def test_ohh_players_are_known_by_their_uids():
+    players = [player | {"uid": f"u{player['id']}"} for player in json.loads(OHH)["ohh"]["players"]]
+    replay = played(ohh(players=players))
+    assert (replay.hand.accounts, nets(replay)["Wren"]) == (["u0", "u1", "u2"], 0.95)
+
+
+def test_an_ohh_cash_out_less_its_fee_takes_the_place_of_the_win():
+    win = {"player_id": 0, "win_amount": 1.95, "cashout_amount": 1.6, "cashout_fee": 0.02}
+    replay = played(ohh(pots=[{"amount": 2.05, "rake": 0.1, "player_wins": [win]}]))
+    assert (nets(replay)["Wren"], replay.payout.withheld) == (0.58, 195)
+
+
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(st.sampled_from([PHHS, OHH, *POKERNOW]), st.data())
 def test_damage_is_reported_and_never_raised(text, data):

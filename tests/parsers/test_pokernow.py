@@ -171,6 +171,59 @@ def test_a_tournament_is_played_for_chips():
     assert (replay.hand.tournament.id, replay.hand.stakes.currency) == ("h1", "chips")
 
 
+def walks(big_blinds, first_stack=2000, after=()):
+    stacks = f"#1 {ANN} ({first_stack}) | #2 {BO} (2000) | #3 {CY} (2000)"
+    entries = []
+    for number, blind in enumerate(big_blinds, 1):
+        play = [BLINDS[0], f"{CY} posts a big blind of {blind}", f"{ANN} folds", f"{BO} folds"]
+        play += [f"Uncalled bet of {blind - 5} returned to {CY}", f"{CY} collected 10 from pot"]
+        entries += hand(play, after, number, stacks)
+    return log(entries)
+
+
+CLIMB = [10, 10, 20, 30, 50, 80]
+
+
+@pytest.mark.parametrize(
+    ("text", "currency"),
+    [
+        (walks(CLIMB), "chips"),
+        (walks(CLIMB, after=['The player "Di @ d4" quits the game with a stack of 0.']), "chips"),
+        (walks(CLIMB, after=['The player "Di @ d4" quits the game with a stack of 350.']), "play"),
+        (walks(CLIMB, first_stack=1500), "play"),
+        (walks(CLIMB[:-1]), "play"),
+        (walks([*CLIMB, 20]), "play"),
+    ],
+    ids=["climbing", "knocked out", "cashed out", "uneven stacks", "few levels", "lowered"],
+)
+def test_climbing_blinds_and_equal_stacks_make_a_tournament(text, currency):
+    assert {each.hand.stakes.currency for each in read(text)} == {currency}
+
+
+def test_the_export_of_such_a_game_is_a_tournament_too():
+    export = json.loads(EXPORT)
+    players = [player | {"stack": 200_000} for player in export["hands"][0]["players"]]
+    hands = []
+    for number, blind in enumerate(CLIMB):
+        walk = json.loads(exported((3, 4, 5), (2, 7, blind), (11, 1), (11, 4), (16, 7, blind - 5), (10, 7, 10)))
+        hands.append(walk["hands"][0] | {"id": f"h{number}", "smallBlind": 5, "bigBlind": blind, "players": players})
+    replays = list(read(json.dumps(export | {"hands": hands})))
+    assert [(each.hand.tournament.id, each.hand.stakes.currency) for each in replays] == [("h0", "chips")] * 6
+
+
+def test_joined_exports_keep_their_own_games():
+    text = EXPORT + EXPORT.replace("pglSampleTuesday", "pglFriday")
+    assert [each.hand.table for each in read(text)] == ["pglSampleTuesday"] * 2 + ["pglFriday"] * 2
+    first, _, third, _ = split(text, "")
+    assert third.line == first.line + EXPORT.count("\n")
+
+
+@pytest.mark.parametrize("lost", [3, 18, 30, 50])
+def test_a_download_that_broke_off_costs_only_its_oldest_hand(lost):
+    cut, whole = read(log(hand(STEAL) + hand(STEAL, number=2))[:-lost])
+    assert (cut.kind, whole.hand.hand_id) == ("incomplete", "h2")
+
+
 def test_an_old_log_gives_a_hand_one_id_as_it_grows():
     entries = hand(STEAL, start=f"(No Limit Texas Hold'em) (dealer: {ANN})")
     early = refused(log(entries[:5]))

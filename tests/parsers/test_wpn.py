@@ -1,7 +1,11 @@
+import json
 from datetime import UTC, datetime
 
 import pytest
 
+from engine.hand import Tournament
+from parsers.formats import Placing
+from parsers.reading import read
 from tests.parsers.room_checks import RESAVED, check_damage, check_every_cut, edited, results, sample
 from tests.support import hero, nets, played, refused
 
@@ -85,6 +89,81 @@ def test_an_old_tournament_takes_its_number_from_the_file():
 )
 def test_stud_is_unsupported(text):
     assert refused(text).kind == "unsupported"
+
+
+def test_one_card_can_be_shown_alone():
+    replay = played(edited(WALK, ("RailWren does not show", "mossback shows [- 7c]")))
+    assert replay.deal.holes[replay.table.names.index("mossback")] == ("7c",)
+
+
+def test_a_dead_bet_in_the_old_layout():
+    post = (
+        "Player OtterPop posts (0.10) as a dead bet\nPlayer OtterPop posts (0.25)\nPlayer RailWren received card: [10s"
+    )
+    text = edited(OLD, ("Player RailWren received card: [10s", post), ("1.43", "1.78"))
+    assert nets(played(text)) == {"OtterPop": -0.35, "RailWren": 1.03, "mossback": -0.75}
+
+
+SHORT_BLIND = """\
+Game Hand #3300120901 - Tournament #41007790 - Holdem (No Limit) - Level 5 (40.00/80.00) - 2026/03/16 03:10:00 UTC
+Table '1' 3-max Seat #1 is the button
+Seat 1: RailWren (500.00)
+Seat 2: OtterPop (390.00)
+Seat 3: mossback (10.00)
+OtterPop posts the small blind 40.00
+mossback posts the big blind 10.00 and is all-in
+*** HOLE CARDS ***
+Dealt to RailWren [Kc 9c]
+RailWren raises 500.00 to 500.00 and is all-in
+OtterPop folds
+Uncalled bet (520.00) returned to RailWren
+*** FLOP *** [Ad 8s 3h]
+*** TURN *** [Ad 8s 3h] [4d]
+*** RIVER *** [Ad 8s 3h 4d] [Jh]
+*** SHOW DOWN ***
+RailWren shows [Kc 9c] (a high card, Ace high [Ad Kc Jh 9c 8s])
+mossback shows [As 6d] (a pair of Aces [As Ad Jh 8s 6d])
+mossback collected 30.00 from main pot
+*** SUMMARY ***
+Total pot 60.00
+Board [Ad 8s 3h 4d Jh]
+Seat 1: RailWren (button) showed [Kc 9c] and won 30.00 with a high card, Ace high [Ad Kc Jh 9c 8s]
+Seat 2: OtterPop (small blind) folded on the Pre-Flop
+Seat 3: mossback (big blind) showed [As 6d] and won 30.00 with a pair of Aces [As Ad Jh 8s 6d]
+"""
+
+
+def test_a_side_pot_that_comes_back_with_the_uncalled_bet():
+    assert nets(played(SHORT_BLIND)) == {"RailWren": 20, "OtterPop": -40, "mossback": 20}
+    assert refused(edited(SHORT_BLIND, ("(520.00)", "(530.00)"))).kind == "rejected"
+
+
+def summary_text(*rows, **layout):
+    keys = ("player_name", "finish_position", "prize", "ticket_value")
+    fields = {"spec_version": "1.0.0", "network_name": "WinningPokerNetwork", "tournament_number": "T#41007733"}
+    fields |= {"start_date_utc": "2026-03-16T02:00:00Z", "prize_pool": 2000, "player_count": 212}
+    fields["tournament_finishes_and_winnings"] = [dict(zip(keys, row, strict=True)) for row in rows]
+    return json.dumps(fields, **layout)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_summary_is_priced_by_its_files_name_and_counts_entries(indent):
+    rows = ("OtterPop", 1, 0, 0), ("RailWren", 20, 31.5, 0), ("mossback", 90, 0, 0), ("RailWren", 170, 0, 0)
+    (summary,) = read(summary_text(*rows, indent=indent), r"C:\ACR\TS20260316 T41007733 NL Hold'em $10.00 + $1.00.ots")
+    assert summary.tournament == Tournament("41007733", None, "USD", 1000, 100, None)
+    assert (summary.site, summary.entrants, summary.prize_pool) == ("WPN", 212, 200_000)
+    assert summary.placings == (
+        Placing("OtterPop"),  # still playing
+        Placing("RailWren", False, 20, 3150, 0, reentries=1),
+        Placing("mossback", False, 90, 0, 0),
+    )
+
+
+def test_a_renamed_summary_has_no_price_and_a_cut_one_is_incomplete():
+    text = summary_text(("RailWren", 1, 0, 55))
+    (summary,) = read(text, "won.ots")
+    assert (summary.tournament.buy_in, summary.placings[0].ticket) == (None, 5500)
+    assert refused(text[:-20]).kind == "incomplete"
 
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)

@@ -1,4 +1,4 @@
-"""The iPoker network (Betclic, bet365, Betfair and others): one XML file a session, with a header and its games."""
+"""The iPoker network (bet365, Betfair and others): one XML file a session, with a header and its games."""
 
 import re
 from collections.abc import Iterator

@@ -140,7 +140,7 @@ def _results(elements: list[Element], players: dict[str, int]) -> Iterator[Place
         if element.tag == "player" and attributes.get("name"):  # an empty seat has none
             player = players[attributes["name"]]
             if "win" in attributes and (won := amount_of(element, "win")):
-                yield element.line, Event(ev.COLLECT, player, won)
+                yield element.line, Event(ev.CASH_OUT if attributes.get("cashout") == "1" else ev.COLLECT, player, won)
             if attributes.get("rakeamount"):
                 yield element.line, Event(ev.RAKE, amount=amount_of(element, "rakeamount"))
         elif element.tag == "knockout" and player != ev.NOBODY:

@@ -132,4 +132,6 @@ def parse_result(record: Record) -> Summary:
     rebuys = max(0, (amount_in(fields.get("totalbuyin", "")) or 0) - price)
     place, prize = _count(fields.get("place", "")), amount_in(fields.get("win", ""))
     placing = Placing(fields.get("nickname", ""), True, place, prize, rebuys=rebuys)
-    return Summary(record.site, tournament, read_time(fields.get("startdate", "")), None, None, (placing,))
+    drawn = amount_in(fields.get("rewarddrawn", "")) or None  # a Twister's prize pool
+    entrants = _count(fields.get("tablesize", "")) if drawn else None
+    return Summary(record.site, tournament, read_time(fields.get("startdate", "")), entrants, drawn, (placing,))

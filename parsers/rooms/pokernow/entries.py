@@ -45,7 +45,7 @@ _CARD = rf"(?:10|[2-9TJQKA])[{SUITS}]\ufe0f?"
 # The host's business, rabbit cards and the names of hands. Stacks changed by the host show in the next seat list.
 _ASIDES = (
     r"^(?:-- (?:start|end)ing hand|Players? stacks:|Your hand is|Undealt cards|The |WARNING"
-    r"|Game |Asking |Nit Game).*|(?<=from pot) with .*| with [A-Za-z].*\(hand: .*"
+    r"|Game |Asking |Nit Game).*|(?<=from pot) (?:with|on the) .*| with [A-Za-z].*\(hand: .*"
 )
 
 

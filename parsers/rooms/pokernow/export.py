@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from engine import events as ev
 from engine.errors import HandError, Incomplete, Rejected
 from engine.events import Event, Line
 from engine.games import HOLDEM, omaha
-from engine.hand import Hand, Stakes
-from engine.money import PLAY_MONEY
+from engine.hand import Hand, Stakes, Tournament
+from engine.money import CHIPS, PLAY_MONEY
 from parsers.fields import (
     Fields,
     PlacedHand,
@@ -27,6 +29,7 @@ from parsers.fields import (
 from parsers.formats import Record, UnreadableFile
 from parsers.game_names import game_named
 from parsers.rooms.pokernow.entries import NO_RAKE
+from parsers.rooms.pokernow.levels import is_tournament
 from parsers.rooms.pokernow.log import SITE
 from parsers.stakes import omaha_as_dealt
 
@@ -50,8 +53,17 @@ KINDS = {
 }
 
 _HANDS = re.compile(r'"hands"\s*:\s*\[\s*')
+_NEXT_EXPORT = re.compile(r'\}\s*(?=\{\s*"(?:generatedAt|playerId|gameId|hands)")')
 _BETWEEN = re.compile(r"[\s,]*")
 _LAST_TIME = 4_102_444_800_000  # the year 2100, in milliseconds
+
+
+class _Listed(NamedTuple):
+    id: str
+    text: str
+    line: int
+    big_blind: int
+    stacks: dict[str, int]
 
 
 def recognise(opening: str) -> bool:
@@ -64,13 +76,37 @@ def _header(key: str, text: str) -> str:
 
 
 def split(text: str, path: str) -> Iterator[Record]:
-    """Each hand's own text, with the game's id added as its first field."""
+    """Exports can be joined, each with its own game and hero."""
+    starts = [0, *(gap.end() for gap in _NEXT_EXPORT.finditer(text)), len(text)]
+    line = 1
+    for start, end in pairwise(starts):
+        yield from _split_one(text[start:end], path, line)
+        line += text.count("\n", start, end)
+
+
+def _split_one(text: str, path: str, first_line: int) -> Iterator[Record]:
+    """Each hand's own text, with the game's id and any tournament's added as its first fields."""
+    hero = _header("playerId", text)
+    hero = hero if re.search(rf'"id"\s*:\s*"{hero}"', text) else ""
+    listed: list[_Listed] = []
+    damage = None
+    try:
+        listed.extend(_hands(text, first_line))
+    except UnreadableFile as error:
+        damage = error
+    tournament = f'"tournamentId": {json.dumps(listed[0].id)}, ' if _is_tournament(listed) else ""
+    added = f'{{{tournament}"gameId": {json.dumps(_header("gameId", text))},'
+    for hand in listed:
+        yield Record(FORMAT, SITE, hand.id, added + hand.text[1:], hand.line, path, hero)
+    if damage:
+        raise damage
+
+
+def _hands(text: str, first_line: int) -> Iterator[_Listed]:
     listed = _HANDS.search(text)
     if not listed:
-        raise UnreadableFile("the export has no list of hands")
-    game, hero = json.dumps(_header("gameId", text)), _header("playerId", text)
-    hero = hero if re.search(rf'"id"\s*:\s*"{hero}"', text) else ""
-    start, counted, line = listed.end(), 0, 1
+        raise UnreadableFile("the export has no list of hands", first_line)
+    start, counted, line = listed.end(), 0, first_line
     while start < len(text) and text[start] != "]":
         line, counted = line + text.count("\n", counted, start), start
         try:
@@ -78,11 +114,22 @@ def split(text: str, path: str) -> Iterator[Record]:
         except Incomplete:
             hand, end = {"id": _header("id", text[start : start + 60])}, len(text)
         except HandError as error:
-            raise UnreadableFile(str(error), max(line, error.line + 1)) from None
-        own = f'{{"gameId": {game},{text[start + 1 : end]}'
-        yield Record(FORMAT, SITE, ascii(hand.get("id") or "").strip("'")[:40], own, line, path, hero)
+            raise UnreadableFile(str(error), max(line, first_line + error.line)) from None
+        yield _Listed(ascii(hand.get("id") or "").strip("'")[:40], text[start:end], line, *_level(hand))
         gap = _BETWEEN.match(text, end)
         start = gap.end() if gap else end
+
+
+def _level(hand: Fields) -> tuple[int, dict[str, int]]:
+    try:
+        stacks = {label(player, "id"): amount(player, "stack") for player in groups(hand, "players")}
+        return amount(hand, "bigBlind"), stacks
+    except Rejected:  # reported when the hand is parsed
+        return 0, {}
+
+
+def _is_tournament(hands: list[_Listed]) -> bool:
+    return is_tournament((hand.big_blind for hand in hands), (hand.stacks for hand in hands))
 
 
 def parse(record: Record) -> Hand:
@@ -107,6 +154,7 @@ def parse(record: Record) -> Hand:
     return PlacedHand(
         record.site, record.hand_id, time // 1000, omaha_as_dealt(stakes, lines), label(hand, "gameId"),
         number(hand, "dealerSeat"), seats, names, stacks, lines,
+        tournament=Tournament(label(hand, "tournamentId")) if stakes.currency == CHIPS else None,
         accounts=accounts, places=places,
     )  # fmt: skip
 
@@ -117,7 +165,8 @@ def _stakes(hand: Fields, payloads: list[Fields], scale: int) -> Stakes:
     if game.two_must_play and any(payload.get("hiLo") == "l" for payload in payloads):
         game = omaha(game.hole_cards, hi_lo=True)
     blinds = amount(hand, "smallBlind", scale), amount(hand, "bigBlind", scale)
-    return Stakes(game, "pot_limit" if game.two_must_play else "no_limit", PLAY_MONEY, *blinds)
+    currency = CHIPS if hand.get("tournamentId") else PLAY_MONEY
+    return Stakes(game, "pot_limit" if game.two_must_play else "no_limit", currency, *blinds)
 
 
 def _known_cards(players: list[Fields], accounts: list[str], hero: str) -> Line:

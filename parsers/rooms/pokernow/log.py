@@ -13,6 +13,7 @@ from typing import NamedTuple
 from engine.errors import Rejected
 from parsers.formats import Record, UnreadableFile
 from parsers.rooms.pokernow.entries import ID_CHANGE, PLAYER, SUITS, YOUR_HAND, Seats, read_cards, read_seats
+from parsers.rooms.pokernow.levels import is_tournament
 from parsers.rooms.pokernow.sheet import DOWNLOAD_AGAIN, Row, read_rows
 from parsers.rooms.pokernow.times import times
 from parsers.values import NUMBER, hundredths
@@ -25,6 +26,7 @@ _SHOWS = re.compile(rf"^{PLAYER} shows a (.*)", re.MULTILINE)
 _PLAY = re.compile(r'-- ending hand|Players? stacks:|".*" (?:folds|checks|calls|bets|raises|posts|collected)')
 _POST = re.compile(rf'([\w-]{{1,40}})" posts an? (ante|small blind|big blind) of ({NUMBER})')
 _NEW_BLIND = re.compile(rf"^The game's (small blind|big blind) was changed from \S+ to ({NUMBER})", re.MULTILINE)
+_QUITS = re.compile(rf'" quits the game with a stack of ({NUMBER})')
 _BOARD = re.compile(r"Flop:|Your hand is")
 
 
@@ -44,16 +46,14 @@ def split(text: str, path: str) -> Iterator[Record]:
     hands = [_hand(rows[start:end]) for start, end in pairwise([*starts, len(rows)])]
     started = times([hand.rows[0] for hand in hands])
     ids = list(map(_hand_id, hands, started))
-    in_tournament = any('" is in the tournament' in row.entry for row in rows)
+    levels = list(_blinds(_joined(lead_in), hands))
+    in_tournament = _in_tournament(rows, hands, levels)
     heroes = _heroes(hands)
-    blinds = _changed_blinds({}, _joined(lead_in))
-    for hand, time, hand_id in zip(hands, started, ids, strict=True):
-        blinds |= _posted_blinds(hand)
+    for hand, time, hand_id, blinds in zip(hands, started, ids, levels, strict=True):
         line = min(row.line for row in hand.rows)
         notes = {"time": time, **blinds, "tournament": ids[0] if in_tournament else None}
         notes_line = json.dumps(notes | {"rows": [row.line - line for row in hand.rows]})
         yield Record(FORMAT, SITE, hand_id, f"{hand.text}\n{notes_line}", line, path, _hero_of(hand, heroes))
-        blinds = _changed_blinds(blinds, hand.text)
 
 
 def _joined(rows: list[Row]) -> str:
@@ -87,6 +87,23 @@ def _amount(figure: str) -> int:
         return hundredths(figure)
     except Rejected:  # reported when the hand is parsed
         return 0
+
+
+def _blinds(lead_in: str, hands: list[_Hand]) -> Iterator[dict[str, int]]:
+    blinds = _changed_blinds({}, lead_in)
+    for hand in hands:
+        blinds = blinds | _posted_blinds(hand)
+        yield blinds
+        blinds = _changed_blinds(blinds, hand.text)
+
+
+def _in_tournament(rows: list[Row], hands: list[_Hand], levels: list[dict[str, int]]) -> bool:
+    """Whoever leaves with chips while others play on has cashed them out."""
+    if any('" is in the tournament' in row.entry for row in rows):
+        return True
+    stacks = (dict(zip(hand.seats.accounts, hand.seats.stacks, strict=True)) for hand in hands)
+    climbing = is_tournament((blinds.get("big blind", 0) for blinds in levels), stacks)
+    return climbing and not any(_amount(stack) for hand in hands[:-1] for stack in _QUITS.findall(hand.text))
 
 
 def _changed_blinds(blinds: dict[str, int], text: str) -> dict[str, int]:

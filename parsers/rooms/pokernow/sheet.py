@@ -39,6 +39,8 @@ def recognise(opening: str) -> bool:
 def read_rows(text: str) -> list[Row]:
     """Oldest first. `order` decides, unless a spreadsheet has rounded it."""
     rows = [row for row in _rows(text) if row.at.lower() != "at"]
+    if len(rows) > 1 and text[-1] != "\n" and rows[-2].order.isdecimal() and len(rows[-1].order) < len(rows[-2].order):
+        rows.pop()  # the download broke off in this row
     ordered = {int(row.order): row for row in rows if row.order.isdecimal() and len(row.order) < 20}
     if len(ordered) == len(rows) or len(ordered) == len({row[:3] for row in rows}):  # joined logs repeat rows
         return [ordered[order] for order in sorted(ordered)]

@@ -1,7 +1,7 @@
 """The Winning Poker Network (ACR, Black Chip and others), which changed its layout in 2019."""
 
-from parsers.formats import TextFormat
-from parsers.rooms.wpn import current, old
+from parsers.formats import SummaryFormat, TextFormat
+from parsers.rooms.wpn import current, old, summaries
 from parsers.stars_layout import SUMMARY
 
 _STARTS = (r"Game Hand #(?P<id>\d+) - ", r"Hand #(?P<id>\d+) - ")
@@ -11,4 +11,5 @@ FORMATS = (
     TextFormat("wpn", "WPN", _STARTS, SUMMARY, current.parse),
     # Numbering began again with the new layout, so the two series overlap.
     TextFormat("wpn_old", "WPN", _OLD_STARTS, old.ENDING, old.parse, id_prefix="old-"),
+    SummaryFormat("wpn summary", "WPN", (summaries.START,), summaries.parse),
 )

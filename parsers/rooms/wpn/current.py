@@ -7,7 +7,7 @@ import pyparsing as pp
 
 from engine import events as ev
 from engine.cards import Cards
-from engine.errors import Incomplete, Rejected
+from engine.errors import Rejected
 from engine.events import Event, Line
 from engine.hand import Hand, Stakes, Tournament
 from engine.money import CHIPS, PLAY_MONEY
@@ -17,6 +17,7 @@ from parsers.game_names import betting_named
 from parsers.grammar import AMOUNT, ANY_NUMBER, CARDS, INTEGER, MONEY, PLAYER, REST, Rule, ignore, rule, words
 from parsers.language import Language
 from parsers.phrases import ALL_IN, BOARD_CARDS, SEAT_SUMMARY, STREET
+from parsers.rooms.frame import read_frame
 from parsers.rooms.wpn.games import read_game, with_cap
 from parsers.seats import STACK, read_seats
 from parsers.stakes import limit_blinds, omaha_as_dealt
@@ -42,11 +43,11 @@ _SEAT = re.compile(
     r"(?:\s*+Seat \d\d?: [^\n]* (?:will be allowed to play after the button|waits for big blind)[ \t]*\n)*+"
     rf"\s*Seat (\d\d?): (.+) \({STACK}(?:, [^()\n]*)?\)[a-z \t]*\n"
 )
-_ENDING = re.compile(r"Total pot.{0,300}\n")
 _FILED_NAME = re.compile(r" TN-([^/\\]{1,200}) GAMETYPE")
 _FILE_ESCAPES = {"{FULLSTOP}": ".", "{BACKSLASH}": "/", "{COLON}": ":"}
 # The names of hands, the running totals of the pots, and chat.
 _ASIDES = r'(?<=\]) \(.*|(?<=[\dt]) with .*|(?<=Main pot) .*|(?<=Side pot)[ (].*|(?<= said, )".*'
+_CARDS = r"\[ *(?:(?:(?:10|[2-9TJQKA])[cdhs]|-) *)*\]"  # a dash is a card that is kept hidden
 
 
 def rules() -> list[Rule]:
@@ -90,23 +91,18 @@ def _totals(pot: int, rake: int = 0, fees: int = 0) -> Line:
     return phrases.totals(pot, rake, fees)
 
 
-LANGUAGE = Language(rules, _ASIDES)
+LANGUAGE = Language(rules, _ASIDES, _CARDS)
 
 
 def parse(record: Record) -> Hand:
     text = record.text
-    if not _ENDING.search(text):
-        raise Incomplete("the text stops before the hand's total pot", text.rstrip().count("\n"))
-    header = _HEADER.match(text)
-    if not header:
-        raise Rejected("cannot read the game and the time in the hand's first line")
+    header, table = read_frame(text, _HEADER, _TABLE)
     stakes = _stakes(header["title"], bool(header["number"]))
-    table = _TABLE.match(text, header.end())
-    if not table:
-        raise Rejected("cannot read the table's line", 1)
     seats, names, stacks, end = read_seats(_SEAT, text, table.end())
     lines = LANGUAGE.read(text, names, end)
     if " collected " in text or " cashed out " in text:
+        if "Uncalled" in text:
+            _drop_muddled_pot(lines)
         _drop_summary_awards(lines)
     table_name = table[1] or table[2] or ""
     return Hand(
@@ -136,6 +132,16 @@ def _tournament(number: str, name: str, path: str) -> Tournament:
         for escape, character in _FILE_ESCAPES.items():
             name = name.replace(escape, character)
     return Tournament(number, name or None)
+
+
+def _drop_muddled_pot(lines: list[Line]) -> None:
+    """A side pot that nobody contests can come back with the uncalled bet. The total pot then holds only part of it."""
+    returned = {line[0].player for line in lines if line and line[0].kind == ev.RETURN}
+    collectors = {line[0].player for line in lines if line and line[0].kind == ev.COLLECT}
+    won = [line[1] for line in lines if len(line) == 2 and line[1].kind == ev.COLLECT]
+    if collectors and any(award.player in returned - collectors for award in won):
+        total = Event(ev.POT, amount=sum(award.amount for award in won))
+        lines[:] = [line[1:] if line[:1] == (total,) else line for line in lines]
 
 
 def _drop_summary_awards(lines: list[Line]) -> None:

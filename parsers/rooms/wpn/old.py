@@ -63,6 +63,7 @@ def rules() -> list[Rule]:
         rule(actor + "folds", ev.FOLD),
         rule(actor + "checks", ev.CHECK),
         *(rule(actor + words(verb) + figure, kind) for verb, kind in CHIPS_ADDED.items()),
+        rule(actor + "posts" + figure + "as a dead bet", ev.DEAD_BLIND),
         rule(actor + words("allin|caps") + figure, ev.BET, all_in=True),
         rule(actor + "allin", ev.PROTECTED),  # disconnected, and playing for the pot so far
         rule(actor + "mucks cards", ev.MUCK),
