@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.errors import HandError, Incomplete, ProblemKind, Rejected
-from engine.events import POT, RAKE
+from engine.events import POT, RAKE, Line
+from engine.hand import Hand
 from engine.replay import Replay, replay
 from parsers.formats import DocumentFormat, Record, Summary, SummaryFormat, TextFormat
 from parsers.registry import FORMATS
@@ -37,28 +38,49 @@ def read(text: str, path: str = "") -> Iterator[Replay | Problem | Summary]:
 
 
 def understand(record: Record) -> Replay | Summary:
-    format = FORMATS.get(record.format)
-    return format.parse(record) if isinstance(format, SummaryFormat) else audit(record)
+    parsed = parse(record)
+    return parsed if isinstance(parsed, Summary) else play(record, parsed)
 
 
 def audit(record: Record) -> Replay:
     """Parse a hand and replay it. Raises a `HandError` whose line counts from the start of the record."""
+    return play(record, _parse_hand(record))
+
+
+def parse(record: Record) -> Hand | Summary:
+    format = FORMATS.get(record.format)
+    return format.parse(record) if isinstance(format, SummaryFormat) else _parse_hand(record)
+
+
+def _parse_hand(record: Record) -> Hand:
     format = FORMATS.get(record.format)
     if format is None or isinstance(format, SummaryFormat):
         raise Incomplete("this looks like a hand, but its first line is missing or in a layout that is not known")
     if len(record.text) > MAX_HAND:
         raise Rejected(f"the hand is longer than {MAX_HAND:,} characters")
-    hand = None
     try:
-        hand = format.parse(record)
+        return format.parse(record)
+    except Rejected as error:
+        _require_whole_line(record, error, [])
+        raise
+
+
+def play(record: Record, hand: Hand) -> Replay:
+    """Replay the hand that was parsed from `record`."""
+    try:
         return replay(hand)
     except Rejected as error:
-        # A figure that was cut short, such as the 0.1 of 0.15, reads well and then fails to add up.
-        last_line = record.text.count("\n")
-        ends_in_totals = hand and any(event.kind in (POT, RAKE) for line in hand.lines[last_line:] for event in line)
-        if isinstance(format, TextFormat) and record.text[-1] != "\n" and (error.line == last_line or ends_in_totals):
-            raise Incomplete("the text stops in the middle of a line", last_line) from None
+        _require_whole_line(record, error, hand.lines)
         raise
+
+
+def _require_whole_line(record: Record, error: Rejected, lines: list[Line]) -> None:
+    """A figure that was cut short, such as the 0.1 of 0.15, reads well and then fails to add up."""
+    last_line = record.text.count("\n")
+    ends_in_totals = any(event.kind in (POT, RAKE) for line in lines[last_line:] for event in line)
+    is_open = isinstance(FORMATS[record.format], TextFormat) and record.text[-1] != "\n"
+    if is_open and (error.line == last_line or ends_in_totals):
+        raise Incomplete("the text stops in the middle of a line", last_line) from None
 
 
 def with_hero(record: Record, played: Replay, player: int) -> Replay:

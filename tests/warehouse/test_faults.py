@@ -30,10 +30,9 @@ main()
 """
 DYING_WORKER = """
 import os
-from warehouse.importing import batch
-def die(blocks, heroes, real=batch.read_batch):
+def die(blocks, heroes, real=pipeline.read_job):
     return os._exit(1) if blocks[0].part == 12 else real(blocks, heroes)
-batch.read_batch = die
+pipeline.read_job = die
 """
 
 
@@ -202,9 +201,9 @@ def test_a_file_that_is_not_ours_is_left_untouched(railbird, tmp_path, name, mak
 def test_a_fault_of_ours_in_one_hand_stops_no_other(railbird, monkeypatch):
     from warehouse.importing import batch
 
-    def stumble(record, real=batch.understand):
+    def stumble(record, real=batch.parse):
         return 1 / 0 if record.path.endswith("walk.txt") else real(record)
 
-    monkeypatch.setattr(batch, "understand", stumble)
+    monkeypatch.setattr(batch, "parse", stumble)
     assert railbird("import", CASES)["imported"] == 14
     assert any("Railbird failed to read this hand" in problem["message"] for problem in railbird("problems"))

@@ -94,14 +94,14 @@ def next_release(monkeypatch):
 def test_a_new_release_retries_rejected_hands_and_keeps_what_the_user_wrote(
     railbird, db, tmp_path, monkeypatch, next_release
 ):
-    def clumsy(record, real=batch.understand):
+    def clumsy(record, real=batch.parse):
         if record.path.endswith("walk.txt"):
             raise Rejected("not understood yet")
         return real(record)
 
     folder = shutil.copytree(CASES, tmp_path / "hands")
     with monkeypatch.context() as patch:
-        patch.setattr(batch, "understand", clumsy)
+        patch.setattr(batch, "parse", clumsy)
         assert railbird("import", folder)["rejected"] == 6
     shutil.rmtree(folder)
     notes.save_hand_notes(db, "PokerStars", "910000000003", "why?", ["review"])

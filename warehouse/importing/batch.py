@@ -1,65 +1,29 @@
 """The work of one worker: decode, split, parse and replay some blocks, and lay the outcome out as Arrow tables."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
 
-from engine.errors import HandError, ProblemKind
+from engine.errors import HandError
 from engine.events import NOBODY
+from engine.hand import Hand
 from engine.replay import Replay
 from parsers.formats import Record, Summary, UnreadableFile
-from parsers.reading import understand, with_hero
+from parsers.reading import parse, play, with_hero
 from parsers.splitting import decode, split
 from warehouse import arrow
 from warehouse.importing.columns import numbers, tables
+from warehouse.importing.handover import Batch, Heroes, Value, digest, fault, from_rows
 from warehouse.importing.rows import HandRows, known
 from warehouse.importing.sources import Block
 
-Heroes = Mapping[str, frozenset[str]]  # by site, the identities that the user has called their own
-Value = int | str
+Outcome = TypeVar("Outcome")
 
-
-class Fault(NamedTuple):
-    """A row of `store.problems`."""
-
-    key: int
-    site: str
-    hand_id: str
-    path: str
-    line: int
-    kind: ProblemKind
-    message: str
-    offending_line: str
-    digest: str
-
-
-@dataclass
-class Batch:
-    """Keys number the batch's records from 0."""
-
-    blocks: list[tuple[Block, int, int]] = field(default_factory=list)  # emptied, with its records and its last line
-    hands: list[tuple[int, str, str, int]] = field(default_factory=list)  # key, site, id, play
-    summaries: list[tuple[int, str]] = field(default_factory=list)  # key, digest
-    faults: list[Fault] = field(default_factory=list)
-    tables: dict[str, pa.Table] = field(default_factory=dict)
-    records: int = 0
-
-
-def digest(text: str) -> str:
-    """Alike for texts that differ only in blank space."""
-    return hashlib.sha256("".join(text.split()).encode(errors="replace")).hexdigest()[:32]
-
-
-def fault(key: int, record: Record, kind: ProblemKind, message: str, line: int) -> Fault:
-    lines = record.text.split("\n", line + 1)
-    shown = lines[min(line, len(lines) - 1)].strip()[:300]
-    return Fault(
-        key, record.site, record.hand_id, record.path, record.line + line, kind, message, shown, digest(record.text)
-    )
+# Each step is done for this many records before the next, so that its code and tables stay in the processor's cache.
+STRIDE = 256
 
 
 def read_batch(blocks: Sequence[Block], heroes: Heroes) -> Batch:
@@ -78,39 +42,71 @@ def read_batch(blocks: Sequence[Block], heroes: Heroes) -> Batch:
 
 
 def audit_batch(records: Sequence[Record], heroes: Heroes) -> Batch:
-    batch, hands = Batch(records=len(records)), HandRows()
-    rows: dict[str, list[dict[str, Value]]] = {"news": [], "summaries": [], "placings": []}
-    for key, record in enumerate(records):
-        try:
-            outcome = understand(record)
-        except HandError as error:
-            batch.faults.append(fault(key, record, error.kind, str(error), error.line))
-            continue
-        except Exception as error:  # noqa: BLE001 (a fault of ours in one hand must not cost the user the rest)
-            batch.faults.append(fault(key, record, "rejected", f"Railbird failed to read this hand ({error!r})", 0))
-            continue
-        if isinstance(outcome, Summary):
-            batch.summaries.append((key, digest(record.text)))
-            rows["summaries"].append(_summary(key, outcome) | {"digest": batch.summaries[-1][1]})
-            rows["placings"] += _placings(key, outcome)
-            continue
-        if outcome.hero == NOBODY and record.site in heroes:
-            outcome = _with_chosen_hero(record, outcome, heroes[record.site])
-        hands.add(key, outcome)
-        if outcome.news:
-            rows["news"] += _news(key, outcome)
-        if outcome.table.irregular:
-            line, message = outcome.irregularities[0]
-            batch.faults.append(fault(key, record, "irregular", message, line))
-    batch.tables = {name: from_rows(found) for name, found in rows.items() if found}
-    if records:
-        batch.tables["records"] = _records(records)
-    if hands.hand_text:
-        columns = tables(hands)
-        batch.tables |= {name: arrow.table(table) for name, table in columns.items()}
-        keys, sites, ids, plays = (columns["hands"][name] for name in ("key", "site", "hand_id", "play"))
-        batch.hands = list(zip(np.asarray(keys).tolist(), sites, ids, np.asarray(plays).tolist(), strict=True))
-    return batch
+    auditor = _Auditor(records, heroes)
+    for start in range(0, len(records), STRIDE):
+        auditor.audit(range(len(records))[start : start + STRIDE])
+    return auditor.finish()
+
+
+class _Auditor:
+    def __init__(self, records: Sequence[Record], heroes: Heroes) -> None:
+        self.records, self.heroes = records, heroes
+        self.batch, self.hands = Batch(records=len(records)), HandRows()
+        self.rows: dict[str, list[dict[str, Value]]] = defaultdict(list)
+
+    def audit(self, keys: range) -> None:
+        records, hands = self.records, dict[int, Hand]()
+        for key, parsed in self._each(keys, lambda key: parse(records[key])).items():
+            if isinstance(parsed, Summary):
+                self._add_summary(key, parsed)
+            else:
+                hands[key] = parsed
+        replays = self._each(hands, lambda key: play(records[key], hands[key]))
+        for key, replay in replays.items():
+            if replay.hero == NOBODY and (identities := self.heroes.get(records[key].site)):
+                replays[key] = _with_chosen_hero(records[key], replay, identities)
+        self._add_hands(replays)
+
+    def _each(self, keys: Iterable[int], step: Callable[[int], Outcome]) -> dict[int, Outcome]:
+        """What a step gives for each key. One that fails is left out, and becomes a fault."""
+        outcomes, faults = {}, self.batch.faults
+        for key in keys:
+            try:
+                outcomes[key] = step(key)
+            except HandError as error:
+                faults.append(fault(key, self.records[key], error.kind, str(error), error.line))
+            except Exception as error:  # noqa: BLE001 (a fault of ours in one hand must not cost the user the rest)
+                message = f"Railbird failed to read this hand ({error!r})"
+                faults.append(fault(key, self.records[key], "rejected", message, 0))
+        return outcomes
+
+    def _add_summary(self, key: int, summary: Summary) -> None:
+        text_digest = digest(self.records[key].text)
+        self.batch.summaries.append((key, text_digest))
+        self.rows["summaries"].append(_summary(key, summary) | {"digest": text_digest})
+        self.rows["placings"] += _placings(key, summary)
+
+    def _add_hands(self, replays: dict[int, Replay]) -> None:
+        self.hands.add(replays)
+        for key, replay in replays.items():
+            if replay.news:
+                self.rows["news"] += _news(key, replay)
+            if replay.table.irregular:
+                line, message = replay.irregularities[0]
+                self.batch.faults.append(fault(key, self.records[key], "irregular", message, line))
+
+    def finish(self) -> Batch:
+        batch = self.batch
+        batch.faults.sort()
+        batch.tables = {name: from_rows(found) for name, found in self.rows.items() if found}
+        if self.records:
+            batch.tables["records"] = _records(self.records)
+        if self.hands.hand_text:
+            columns = tables(self.hands)
+            batch.tables |= {name: arrow.table(table) for name, table in columns.items()}
+            keys, sites, ids, plays = (columns["hands"][name] for name in ("key", "site", "hand_id", "play"))
+            batch.hands = list(zip(np.asarray(keys).tolist(), sites, ids, np.asarray(plays).tolist(), strict=True))
+        return batch
 
 
 def _with_chosen_hero(record: Record, replay: Replay, identities: frozenset[str]) -> Replay:
@@ -124,15 +120,6 @@ def _with_chosen_hero(record: Record, replay: Replay, identities: frozenset[str]
 def _records(records: Sequence[Record]) -> pa.Table:
     columns = dict(zip(Record._fields, zip(*records, strict=True), strict=True))
     return arrow.table({**columns, "key": np.arange(len(records)), "line": numbers(columns["line"])})
-
-
-def from_rows(rows: Sequence[Mapping[str, Value]]) -> pa.Table:
-    columns = {name: [row[name] for row in rows] for name in rows[0]}
-    return arrow.table({name: _column(values) for name, values in columns.items()})
-
-
-def _column(values: list[Value]) -> arrow.Column:
-    return [str(value) for value in values] if isinstance(values[0], str) else np.array(values, np.int64)
 
 
 def _news(key: int, replay: Replay) -> Iterator[dict[str, Value]]:

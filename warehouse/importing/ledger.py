@@ -100,7 +100,7 @@ class Ledger:
 
 
 def save(con: Connection, entries: Sequence[Entry]) -> None:
-    from warehouse.importing.batch import from_rows
+    from warehouse.importing.handover import from_rows
     from warehouse.importing.staging import staged
 
     if not entries:

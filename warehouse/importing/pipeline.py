@@ -13,10 +13,10 @@ from warehouse.database import Database, Progress, no_progress
 from warehouse.importing import ledger as ledgers
 from warehouse.importing.ledger import Entry, Ledger, Tally
 from warehouse.importing.sources import Block, Source, check_paths, find_files, read_blocks, unpack
-from warehouse.importing.workers import run_jobs
+from warehouse.importing.workers import read_job, run_jobs, seldom_collecting
 
 if TYPE_CHECKING:
-    from warehouse.importing.batch import Batch, Heroes
+    from warehouse.importing.handover import Batch, Heroes
 
 JOB_BYTES = 1 << 20
 FILE_COST = 2000  # opening and decoding a file is about as much work as this many bytes of hands
@@ -40,11 +40,11 @@ def import_sources(
     if (first := next(jobs, None)) is None:  # nothing new, so do without the parsers, NumPy and Arrow
         return ledger.close()
 
-    from warehouse.importing.batch import read_batch
-    from warehouse.importing.storing import store
-
-    with closing(run_jobs(partial(read_batch, heroes=heroes), chain([first], jobs), _weight)) as batches:
+    batches = run_jobs(partial(read_job, heroes=heroes), chain([first], jobs), _weight)
+    with seldom_collecting(), closing(batches):
         for group in commits(reader.telling(batches, progress)):
+            from warehouse.importing.storing import store  # not sooner, or the workers would wait for it
+
             with db.writing() as con:
                 stored = store(con, group, restore_removed)
                 ledgers.save(con, stored.entries + reader.take_restamped())

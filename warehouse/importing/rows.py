@@ -66,11 +66,20 @@ class HandRows:
         self.people: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(numbers.__next__, {"": UNKNOWN}))
         self.nicknames: dict[int, tuple[int, str]] = {}  # the latest, with its time
 
-    def add(self, key: int, replay: Replay) -> None:
-        first, table = len(self.names), replay.table
-        self._add_hand(key, replay)
-        self._add_people(replay)
-        self._add_cards(first, replay)
+    def add(self, replays: dict[int, Replay]) -> None:
+        """By key. Three short loops are quicker than one long one."""
+        first = len(self.names)
+        for key, replay in replays.items():
+            self._add_hand(key, replay)
+        for replay in replays.values():
+            self._add_play(replay)
+            self._add_people(replay)
+        for replay in replays.values():
+            self._add_cards(first, replay)
+            first += len(replay.stacks)
+
+    def _add_play(self, replay: Replay) -> None:
+        first, table = len(self.stacks), replay.table
         self.decisions += table.decisions
         self.posts += table.posts
         self.positions += table.seating.positions

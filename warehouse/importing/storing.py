@@ -9,7 +9,7 @@ import pyarrow as pa
 from parsers.formats import Record
 from warehouse import arrow
 from warehouse.connection import Connection
-from warehouse.importing.batch import Batch, Fault, Value, fault, from_rows
+from warehouse.importing.handover import Batch, Fault, Value, fault, from_rows
 from warehouse.importing.ledger import Entry
 from warehouse.importing.staging import insert, shifted, staged
 

@@ -5,14 +5,18 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import chain
 from multiprocessing import Pipe
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.errors import RailbirdError
+
+if TYPE_CHECKING:
+    from warehouse.importing.handover import Batch, Heroes
+    from warehouse.importing.sources import Block
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -21,6 +25,30 @@ Outcome = TypeVar("Outcome")
 WORTH_A_POOL = 6
 MAX_WORKERS = 4  # memory, and one writer, are the limits past this
 AHEAD = 32  # handed out but not yet taken back, so that workers are not idle while a batch is stored
+YOUNG_OBJECTS = 200_000  # between garbage collections; a batch is many small objects and no cycles
+WORKER_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # The C library would hand each batch's memory back to the system, only to ask for it again.
+    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
+    "MALLOC_MMAP_THRESHOLD_": str(16 << 20),
+}
+
+
+def read_job(blocks: list["Block"], heroes: "Heroes") -> "Batch":
+    """Only a process that runs this loads the parsers."""
+    from warehouse.importing.batch import read_batch
+
+    return read_batch(blocks, heroes)
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def run_jobs(
@@ -43,7 +71,7 @@ def _on_all_cores(
 
     lifeline, held = Pipe(duplex=False)
     workers = min(cpu_count(), MAX_WORKERS)
-    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(lifeline,), env={"OPENBLAS_NUM_THREADS": "1"})
+    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(lifeline,), env=WORKER_ENVIRONMENT)
     running: deque[tuple[Future[Outcome], float]] = deque()
     try:
         for job in jobs:
@@ -62,7 +90,7 @@ def _on_all_cores(
 
 def _start(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
-    gc.set_threshold(200_000)  # a batch is many small objects and no cycles
+    gc.set_threshold(YOUNG_OBJECTS)
     threading.Thread(target=_outlive_nobody, args=(lifeline,), daemon=True).start()
 
 
