@@ -28,7 +28,7 @@ def outside_the_pot(replay: Replay) -> tuple[dict[int, int], dict[int, int]]:
             player = replay.table.seating.players[event.player]
             cash_outs[player] += event.amount
             payments[player] -= event.amount
-    if replay.all_in and sum(payments.values()):  # payments between players come to nothing
+    if replay.all_in and sum(payments.values()) != 0:  # payments between players come to nothing
         for player in replay.table.live:
             total = awards.get(player, 0) + payments.get(player, 0)
             if payments.get(player) and total >= 0 and player not in cash_outs:
