@@ -7,9 +7,9 @@ from collections import defaultdict
 from functools import cache
 from itertools import combinations
 
-from engine.cards import DECK, RANKS, SUITS, Cards
+from engine.cards import DECK, SUITS, Cards
 from engine.games import Game
-from engine.ranking import ACE, RANK, category, deciding_ranks, needed_for_flush, straights, strength
+from engine.ranking import RANK, category, deciding_ranks, needed_for_flush, straights, strength
 
 MADE_HAND_MEANINGS = {
     "nothing": "No pair or better, apart from what the board gives everyone",
@@ -62,7 +62,6 @@ _SUIT_SHIFTS = (0, 13, 26, 39)
 _ALL_RANKS = (1 << 13) - 1
 _IN_EVERY_SUIT = sum(1 << shift for shift in _SUIT_SHIFTS)
 _SUIT_MASKS = tuple(_ALL_RANKS << shift for shift in _SUIT_SHIFTS)
-_BROADWAY = _IN_EVERY_SUIT * (0b11111 << RANKS.index("T"))
 
 
 def holding(game: Game, hole: Cards, board: Cards) -> tuple[int, int, int]:
@@ -82,15 +81,6 @@ def holding(game: Game, hole: Cards, board: Cards) -> tuple[int, int, int]:
     if not made and (mine & _IN_EVERY_SUIT * (_ALL_RANKS & -1 << board_ranks.bit_length())).bit_count() >= 2:
         draws |= _DRAW["overcards"]
     return made, draws, (outs & ~(mine | shared)).bit_count()
-
-
-def texture(game: Game, board: Cards) -> int:
-    """The mask of TEXTURES for a board of three to five cards."""
-    shared = _mask(board)
-    a, b, c, d = shared & _ALL_RANKS, shared >> 13 & _ALL_RANKS, shared >> 26 & _ALL_RANKS, shared >> 39
-    most_suited = max(a.bit_count(), b.bit_count(), c.bit_count(), d.bit_count())
-    trips = a & b & (c | d) | c & d & (a | b) != 0
-    return _texture(game, len(board), a | b | c | d, most_suited, trips, (shared & _BROADWAY).bit_count() >= 2)
 
 
 def _mask(cards: Cards) -> int:
@@ -164,14 +154,14 @@ def _flush_rules(game: Game) -> tuple[int, list[int]]:
 
 def _completing_ranks(game: Game, hole_ranks: int, board_ranks: int) -> int:
     completing = 0
-    for needed, ranks in _straight_draws(game, board_ranks):
+    for needed, ranks in straight_draws(game, board_ranks):
         if hole_ranks & needed == needed:
             completing |= ranks
     return completing
 
 
 @cache
-def _straight_draws(game: Game, board_ranks: int) -> list[tuple[int, int]]:
+def straight_draws(game: Game, board_ranks: int) -> list[tuple[int, int]]:
     """Each set of hole ranks that is one card from a straight on this board, with the ranks that complete it."""
     draws: dict[int, int] = defaultdict(int)
     anyones = 0  # ranks that put this straight, or a better one, on the board itself
@@ -194,35 +184,3 @@ def _straight_parts(game: Game) -> list[tuple[int, list[int]]]:
         (_rank_mask(run), [_rank_mask(part) for size in sizes for part in combinations(run, size)])
         for run in straights(game)
     ]
-
-
-@cache
-def _texture(game: Game, size: int, ranks: int, most_suited: int, trips: bool, broadway: bool) -> int:
-    straight, connected, open_ended = _connection(game, ranks)
-    made = straight or most_suited >= 3
-    draws = (size < 5 and most_suited == 2, size < 5 and open_ended)
-    flags = {
-        "paired": ranks.bit_count() < size,
-        "trips": trips,
-        "monotone": most_suited == size,
-        "two_tone": most_suited == 2,
-        "rainbow": most_suited == 1,
-        "flush_possible": most_suited >= 3,
-        "straight_possible": straight,
-        "connected": connected,
-        "ace_high": ranks >> ACE,
-        "broadway": broadway,
-        "low": not ranks >> RANKS.index("9"),
-        "wet": made or all(draws),
-        "dry": not made and not any(draws),
-    }
-    return sum([1 << bit for bit, name in enumerate(TEXTURES) if flags[name]])
-
-
-@cache
-def _connection(game: Game, ranks: int) -> tuple[bool, bool, bool]:
-    """Whether a board of these ranks allows a straight, is connected, and, failing a straight, an open-ended draw."""
-    fits = [[ranks >> rank & 1 for rank in run] for run in straights(game)]
-    if any(sum(fit) >= 3 for fit in fits):
-        return True, any(sum(fit[:4]) >= 3 or sum(fit[1:]) >= 3 for fit in fits), False
-    return False, False, any(completing.bit_count() > 1 for _, completing in _straight_draws(game, ranks))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 
-from engine.cards import DECK, RANKS, Cards
+from engine.cards import DECK, RANKS, SUITS, Cards
 from engine.games import Game
 
 ACE = 12
@@ -17,6 +17,11 @@ LOW_RANKS = (ACE, 0, 1, 2, 3, 4, 5, 6)  # ace to eight, best first
 
 # The sum of these over some cards holds how many there are of each rank, three bits a rank.
 TALLY = {card: 1 << 3 * rank for card, rank in RANK.items()}
+
+# Above the tally, four bits count each suit. They start from three, so that a fifth card sets the highest.
+_TALLY_BITS = (1 << 39) - 1
+_COUNTED = {card: tally | 1 << 39 + 4 * SUITS.index(card[1]) for card, tally in TALLY.items()}
+_NO_CARDS, _FIVE_SUITED = 0x3333 << 39, 0x8888 << 39
 
 _CATEGORY_SHIFT = 20
 _NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
@@ -36,10 +41,12 @@ _WORDING = {
 def strength(game: Game, hole: Cards, board: Cards) -> int:
     """The value of the best hand that `hole` makes on a board of three to five cards. Higher wins."""
     plain, suited = _remembered(game)
-    if game.two_must_play:
-        best = _best_two_and_three(plain, hole, board)
-    else:
-        best = plain(sum([TALLY[card] for card in hole + board]))
+    counts = _NO_CARDS
+    for card in hole + board:
+        counts += _COUNTED[card]
+    best = _best_two_and_three(plain, hole, board) if game.two_must_play else plain(counts & _TALLY_BITS)
+    if not counts & _FIVE_SUITED:
+        return best
     letters = "".join(board)
     for suit in letters[1:6:2]:  # a suit with three on the board shows among the first three cards
         if letters.count(suit) >= 3:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import pyparsing as pp
@@ -10,6 +10,7 @@ import pyparsing as pp
 from engine.cards import Cards, find_cards
 from engine.errors import Rejected
 from engine.events import Line
+from engine.memo import memo
 from parsers.grammar import CARDS_MARK, NUMBER_MARK, PLAYER_MARK, Rule, Slot
 from parsers.values import NUMBER, hundredths
 
@@ -56,9 +57,9 @@ class Language(dict[str, Line | None]):
         read_cards: Callable[[str], Cards] = find_cards,
     ) -> None:
         self._rules, self._patterns = rules, (aside, cards)
-        self._read_cards = lru_cache(maxsize=256)(read_cards)  # a hand repeats its flop and its shown cards
-        self._remembered = lru_cache(maxsize=20_000)(self._without_cards)
-        self._plan = lru_cache(maxsize=20_000)(self._parse)
+        self._read_cards = memo(4096)(read_cards)  # a hand repeats its flop and its shown cards
+        self._remembered = memo(20_000)(self._without_cards)
+        self._plan = memo(20_000)(self._parse)
 
     def read(self, text: str, names: Sequence[str], start: int = 0) -> list[Line]:
         """The events on each line of `text`. Lines before the offset `start` are the caller's to read."""
@@ -68,7 +69,7 @@ class Language(dict[str, Line | None]):
         longest_first = sorted(names, key=len, reverse=True)
         for name in longest_first:
             if name:
-                masked = masked.replace(name, SEAT_MARKS[names.index(name)])
+                masked = SEAT_MARKS[names.index(name)].join(masked.split(name))  # one pass, to `replace`'s two
         lines: list[Any] = [()] * text.count("\n", 0, start)
         skipped = len(lines)
         lines += map(self.__getitem__, masked.split("\n"))
@@ -99,7 +100,7 @@ class Language(dict[str, Line | None]):
         return ()
 
     def __missing__(self, phrase: str) -> Line | None:
-        """Boards hardly ever repeat, so a line with one is remembered only without its cards."""
+        """Boards and showdowns hardly ever repeat, so such a line is remembered only without its cards."""
         if len(phrase) > MAX_LINE:
             return None
         aside, cards = self._cutters
@@ -111,7 +112,7 @@ class Language(dict[str, Line | None]):
             for name, place in plan.card_slots:
                 fields[name] = fields.get(name, ()) + self._read_cards(parts[2 * place + 1])
             events = plan.meaning(**fields)
-        if len(parts) == 1 or (len(parts) == 3 and len(parts[1]) <= len("[Ah Kh]")):
+        if len(parts) == 1 or (len(parts) == 3 and len(parts[1]) <= len("[Ah Kh]") and phrase.endswith(parts[1])):
             if len(self) > MAX_PHRASES:
                 self.clear()
             self[phrase] = events

@@ -6,6 +6,7 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from engine.errors import Rejected
+from engine.memo import memo
 from engine.money import SIGNS
 
 # A space or an apostrophe joins digits only before a group of three, so "wins 5 20" stays two numbers.
@@ -18,7 +19,7 @@ _SEPARATOR = re.compile(r"\D")
 _FIGURE = re.compile(r"([1-9]\d{0,2}(?:\D\d{2,3})*\D\d{3}|\d+)(?:[.,](\d\d?)(?:00+)?)?")
 
 
-@lru_cache(maxsize=1 << 16)
+@memo(1 << 16)
 def hundredths(figure: str) -> int:
     """The value of "1,200.50", "1.200,5" or "1 200". Three digits after a separator are always thousands."""
     match = _FIGURE.fullmatch(figure.strip())

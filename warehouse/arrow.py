@@ -32,7 +32,8 @@ def _text(values: Sequence[str]) -> pa.Array:
     # A path or a JSON escape can hold a lone surrogate, which is not valid UTF-8.
     pieces: Sequence[str | bytes] = values if plain else [value.encode(errors="replace") for value in values]
     offsets = np.zeros(len(values) + 1, np.int64)
-    np.cumsum(np.fromiter(map(len, pieces), np.int64, len(values)), out=offsets[1:])
+    if joined:
+        np.cumsum(np.fromiter(map(len, pieces), np.int64, len(values)), out=offsets[1:])
     buffers = [None, pa.py_buffer(offsets), pa.py_buffer(joined.encode(errors="replace"))]
     return pa.Array.from_buffers(pa.large_string(), len(values), buffers)
 

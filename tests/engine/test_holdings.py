@@ -5,8 +5,9 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.games import GAMES, HOLDEM
-from engine.holdings import DRAWS, MADE_HANDS, TEXTURES, holding, texture
+from engine.holdings import DRAWS, MADE_HANDS, TEXTURES, holding
 from engine.ranking import category, strength
+from engine.textures import textures
 
 
 def flags(names, mask):
@@ -113,4 +114,7 @@ def test_outs_match_dealing_every_card(game):
     ],
 )
 def test_textures(board, expected):
-    assert flags(TEXTURES, texture(HOLDEM, parse_cards(board))) == set(expected.split())
+    cards = parse_cards(board)
+    (by_street,) = textures(HOLDEM, [" ".join(cards)])
+    assert flags(TEXTURES, by_street[len(cards) - 3]) == set(expected.split())
+    assert not by_street[len(cards) - 2 :].any()

@@ -1,7 +1,7 @@
 """From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.decisions`."""
 
 import struct
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import starmap
 from typing import Any
 
@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from engine.decisions import NOT_YET, Decision
 from engine.events import FLOP, NOBODY, RIVER
+from engine.games import GAMES
+from engine.textures import textures
 from warehouse.arrow import Column
 from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, UNKNOWN, HandRows
 from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOUNTS, SPOT_COLUMNS
@@ -45,8 +47,9 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     for row, written in rows.cards.items():
         cards[row], cells[row] = written
     labels = rows.names if UNKNOWN in rows.who else [""] * len(rows.names)
+    text = dict(zip(HAND_TEXT, zip(*rows.hand_text, strict=True), strict=True))
     return {
-        "hands": {**hands, **dict(zip(HAND_TEXT, zip(*rows.hand_text, strict=True), strict=True))},
+        "hands": {**hands, **text, **_textures(text["game"], text["board"])},
         "results": {**results, "label": labels, "cards": cards, "starting_hand": cells},
         "decisions": {**decisions},
         "people": _people(rows),
@@ -68,6 +71,15 @@ def numbers(values: Collection[int]) -> Numbers:
 
 def _starts(sizes: Numbers) -> Numbers:
     return np.asarray(np.cumsum(sizes) - sizes)
+
+
+def _textures(games: Sequence[str], boards: Sequence[str]) -> Columns:
+    masks = np.zeros((len(boards), 3), np.int64)
+    for game in set(games):
+        dealt = [row for row, board in enumerate(boards) if board and games[row] == game]
+        if dealt:
+            masks[dealt] = textures(GAMES[game], [boards[row] for row in dealt])
+    return dict(zip(("flop_texture", "turn_texture", "river_texture"), masks.T, strict=True))
 
 
 def _results(rows: HandRows, hands: Columns, first: Numbers) -> Columns:

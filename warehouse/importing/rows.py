@@ -1,7 +1,6 @@
 """Gathers audited hands into flat lists. This runs for every hand, so all that NumPy can do is left to `columns`."""
 
 from collections import defaultdict
-from functools import lru_cache
 from itertools import count
 from operator import itemgetter
 from zlib import crc32
@@ -9,7 +8,8 @@ from zlib import crc32
 from engine.cards import Cards, starting_hand
 from engine.decisions import Row
 from engine.events import BOARD_SIZE, FLOP, STRADDLE
-from engine.holdings import holding, texture
+from engine.holdings import holding
+from engine.memo import memo
 from engine.money import PLAY_MONEY
 from engine.replay import Replay
 
@@ -22,8 +22,7 @@ HAND_TEXT = (
 HAND_NUMBERS = (
     *("key", "played_at", "small_blind", "big_blind", "ante", "fast_fold", "straddled", "bomb_pot", "players"),
     *("max_seats", "hero", "pot", "rake", "fees", "boards", "street", "preflop_raises", "opener", "all_in_street"),
-    *("hidden_all_in", "left", "decisions", "posts", "board_digest", "flop_texture", "turn_texture", "river_texture"),
-    *("buy_in", "fee", "bounty"),
+    *("hidden_all_in", "left", "decisions", "posts", "board_digest", "buy_in", "fee", "bounty"),
 )
 HOLDINGS = ("flop_hand", "flop_draws", "flop_outs", "turn_hand", "turn_draws", "turn_outs", "river_hand")
 
@@ -35,7 +34,7 @@ def known(value: int | None) -> int:
     return UNKNOWN if value is None else value
 
 
-@lru_cache(maxsize=4096)
+@memo(4096)
 def _written(hole: Cards) -> tuple[str, str]:
     return " ".join(hole), starting_hand(*hole) if len(hole) == 2 else ""
 
@@ -97,12 +96,10 @@ class HandRows:
     def _add_hand(self, key: int, replay: Replay) -> None:
         hand, table, payout, boards = replay.hand, replay.table, replay.payout, replay.deal.boards
         stakes, tournament, decisions, posts = hand.stakes, hand.tournament, table.decisions, table.posts
-        board, board_digest, textures = "", 0, [0, 0, 0]
+        board, board_digest = "", 0
         if table.street:
             cards = boards[0][: BOARD_SIZE[table.street]]
             board, board_digest = " ".join(cards), crc32("".join(sorted(cards)).encode())
-            for street in range(table.street):
-                textures[street] = texture(stakes.game, cards[: 3 + street])
         kind, event, price = "play" if stakes.currency == PLAY_MONEY else "cash", _NO_EVENT, _NO_PRICE
         if tournament:
             kind, event = "tournament", (tournament.id, tournament.name or "", tournament.currency or "")
@@ -117,7 +114,7 @@ class HandRows:
             straddled, bomb_pot, len(table.names), hand.max_seats, replay.hero, table.pot, payout.rake, payout.fees,
             len(boards), table.street, table.preflop_raises, table.opener, all_in_street,
             replay.all_in and not replay.ev_net, len(table.live), len(decisions), len(posts), board_digest,
-            *textures, *price,
+            *price,
         ))  # fmt: skip
 
     def _add_people(self, replay: Replay) -> None:
