@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import stat
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -63,8 +64,8 @@ def _walk(path: str, visited: set[tuple[int, int]]) -> Iterator[Source]:
     shown = path.encode(errors="replace").decode()
     try:
         status = os.stat(path)  # noqa: PTH116 (a Path for each of 100,000 files is slow)
-        if not os.path.isdir(path):  # noqa: PTH112
-            if os.path.isfile(path) and not path.endswith(_OURS):  # noqa: PTH113
+        if not stat.S_ISDIR(status.st_mode):
+            if stat.S_ISREG(status.st_mode) and not path.endswith(_OURS):
                 yield Source(shown, status.st_size, f"{status.st_size} {status.st_mtime_ns}", partial(_open, path))
         elif (folder := (status.st_dev, status.st_ino)) not in visited:  # links can lead in a circle
             visited.add(folder if status.st_ino else (0, len(visited)))
@@ -77,7 +78,7 @@ def _walk(path: str, visited: set[tuple[int, int]]) -> Iterator[Source]:
 
 
 def _open(path: str) -> IO[bytes]:
-    return Path(path).open("rb")
+    return open(path, "rb")  # noqa: PTH123
 
 
 def _failing(path: str, size: int, error: Exception) -> Source:

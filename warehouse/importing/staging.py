@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -81,11 +82,19 @@ def _completed_results(con: Connection, tables: Mapping[str, pa.Table], dropped:
     people = tables["people"].append_column("wanted", arrow.array(wanted[:-1]))
     with staged(con, people=people, lines=tables["lines"], spots=tables["spots"]):
         players = np.append(arrow.numbers(_register_players(con)["player"]), UNKNOWN)  # so that -1 stays -1
-        stats = con.duck.sql(storage.judge("lines", "spots")).to_arrow_table()
+        stats = _judged(con)
     results = results.drop_columns(["who", "line"]).append_column("player", arrow.array(players[who]))
     for name in storage.COLUMNS:
-        results = results.append_column(name, arrow.array(arrow.numbers(stats[name])[line]))
+        results = results.append_column(name, arrow.array(stats[name][line]))
     return results
+
+
+def _judged(con: Connection) -> dict[str, Any]:
+    """The query has so many conditions that optimising it would take longer than running it."""
+    con.run("PRAGMA disable_optimizer")
+    stats = con.run(storage.judge("lines", "spots")).fetchnumpy()
+    con.run("PRAGMA enable_optimizer")
+    return stats
 
 
 def _register_players(con: Connection) -> pa.Table:
