@@ -1,6 +1,5 @@
 """The Python API: a method for each command, giving pandas DataFrames."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -12,15 +11,16 @@ from engine import icm as malmuth_harville
 from engine.matchups import equities
 from railbird.frames import frame, listed
 from railbird.hand_table import hand_rows
-from warehouse import export, glossary, hands, heroes, leaks, people, sessions, upkeep, user_sql, variance
+from warehouse import export, glossary, hands, heroes, leaks, people, saving, sessions, user_sql, variance
 from warehouse.database import open_database
+from warehouse.filters import saved
 from warehouse.importing.pipeline import import_paths
 from warehouse.players import home_game, roster
+from warehouse.saving import File
 from warehouse.selection import Report
 from warehouse.stats import custom, report
 from warehouse.tournaments import report as results
 
-File = str | os.PathLike[str]
 Names = str | Iterable[str]
 
 
@@ -45,14 +45,22 @@ class Tracker:
         return import_paths(self._db, paths).as_dict()
 
     def problems(self) -> pd.DataFrame:
-        return frame(hands.problems(self._db), ["path", "line", "hand_id", "kind", "message"])
+        return frame(hands.problems(self._db))
 
     def stats(
-        self, *, player: str | None = None, filter: str = "", by: Names = (), stats: Names = (), pool: bool = False
+        self,
+        *,
+        player: str | None = None,
+        filter: str = "",
+        by: Names = (),
+        stats: Names = (),
+        pool: bool = False,
+        limit: int = report.MOST_PLAYERS,
     ) -> pd.DataFrame:
-        """A row a group. Naming the `stats` wanted is quicker than getting them all."""
-        found = report.stats(self._db, player, filter, listed(by), listed(stats), pool)
-        return frame(found, [*listed(by), "hands", *listed(stats)])
+        """A row a group. Naming the `stats` wanted is quicker than getting them all. `limit` is for players."""
+        groups = report.with_every_game(listed(by))
+        found = report.stats(self._db, player, filter, groups, listed(stats), pool, limit)
+        return frame(found, [*groups, "hands", *listed(stats)])
 
     def hands(
         self, *, player: str | None = None, filter: str = "", sort: str = "newest", limit: int | None = None
@@ -82,6 +90,11 @@ class Tracker:
     def tournament_list(self, *, player: str | None = None, filter: str = "") -> pd.DataFrame:
         return frame(results.list_tournaments(self._db, player, filter), ["site", "tournament_id", "profit"])
 
+    def finishes(self, *, player: str | None = None, filter: str = "") -> pd.DataFrame:
+        """How often each place was taken in tournaments."""
+        found = results.tournaments(self._db, player, filter)
+        return frame(Report(found.finishes, found.notes), ["finish", "tournaments", "share"])
+
     def players(self, search: str = "", *, filter: str = "", limit: int | None = 50) -> pd.DataFrame:
         return frame(roster.players(self._db, search, filter, limit=limit), ["player", "hands"])
 
@@ -92,8 +105,7 @@ class Tracker:
 
     def sql(self, query: str) -> pd.DataFrame:
         """A read-only query on the views."""
-        found = user_sql.run_sql(self._db, query)
-        return frame(found, found.columns)
+        return frame(user_sql.run_sql(self._db, query))
 
     def glossary(self, search: str = "") -> pd.DataFrame:
         return frame(glossary.glossary(self._db, search))
@@ -102,13 +114,20 @@ class Tracker:
         """Add a stat of your own."""
         custom.define_stat(self._db, name, chance, taken)
 
+    def filters(self) -> dict[str, str]:
+        """The saved filters, by name."""
+        return saved.saved_filters(self._db)
+
+    def save_filter(self, name: str, text: str) -> None:
+        saved.save_filter(self._db, name, text)
+
     def hero(self, name: str) -> int:
         """Say which player is you, in hands that do not tell. Returns how many those were."""
         return heroes.choose_hero(self._db, name)
 
-    def join(self, names: Sequence[str], person: str) -> None:
+    def join(self, names: Names, person: str) -> None:
         """Count several screen names as one player."""
-        people.join_players(self._db, names, person)
+        people.join_players(self._db, [names] if isinstance(names, str) else list(names), person)
 
     def export(self, file: File, to: str | None = None, *, player: str | None = None, filter: str = "") -> int:
         """Returns how many hands were written."""
@@ -128,10 +147,10 @@ class Tracker:
         from dashboards.report.build import report_html  # brings Plotly
 
         html = report_html(self._db, player, filter, show_names, big_blinds, listed(hands), listed(tags))
-        export.save_text(self._db, file, html)
+        saving.save_text(self._db, file, html)
 
     def backup(self, file: File) -> Path:
-        return upkeep.back_up(self._db, file)
+        return saving.back_up(self._db, file)
 
 
 def open(path: File | None = None) -> Tracker:

@@ -29,7 +29,14 @@ class Railbird(click.Group):
         try:
             return super().invoke(ctx)
         except RailbirdError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(_with_remedy(error)) from error
+
+
+def _with_remedy(error: RailbirdError) -> str:
+    from warehouse.people import NoHero
+
+    remedy = ". Add --player NAME, or say so once: railbird hero NAME"
+    return f"{error}{remedy if isinstance(error, NoHero) else ''}"
 
 
 @click.group(cls=Railbird, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -47,6 +54,7 @@ def cli(ctx: click.Context) -> None:
 
 for name in COMMAND_MODULES:
     for command in import_module(f"railbird.commands.{name}").COMMANDS:
+        command.short_help = command.get_short_help_str(limit=200)  # wrapped in the list, not cut off
         cli.add_command(command)
 
 

@@ -10,9 +10,9 @@ from warehouse.selection import Report
 
 def frame(report: Report, columns: Sequence[str] = ()) -> pd.DataFrame:
     """The report's notes, such as what was left out, are in `attrs["notes"]`. `columns` are those of an empty one."""
-    table = pd.DataFrame(report.rows) if report.rows else pd.DataFrame(columns=list(columns))
-    for name in table.select_dtypes("object", exclude="str").columns:
-        if isinstance(next(iter(table[name].dropna()), None), Decimal):
+    table = pd.DataFrame(report.rows) if report.rows else pd.DataFrame(columns=report.columns or list(columns))
+    for name in table.columns:
+        if isinstance(next((row[name] for row in report.rows if row[name] is not None), None), Decimal):
             table[name] = table[name].astype(float)
     table.attrs["notes"] = list(report.notes)
     return table

@@ -30,7 +30,7 @@ def hand_rows(replay: Replay) -> Iterator[Row]:
     for player in preflop_order(replay):
         yield row("preflop", player, "dealt", 0, replay.stacks, replay.deal.holes[player])
     for step in steps:
-        context = {"all_in": step.all_in, "pot": step.pot / 100, "pot_odds": step.pot_odds and round(step.pot_odds, 4)}
+        context = {"all_in": step.all_in, "pot": step.pot / 100, "pot_odds": step.pot_odds}
         yield row(step.stage, step.player, step.kind, step.amount, list(step.stacks), step.cards) | context
     for player in preflop_order(replay):
         yield row(RESULT, player, "net", replay.net[player], list(steps[-1].stacks), ())

@@ -4,31 +4,50 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from typing import Any
 
 import click
 
+from engine.money import money
 from warehouse.connection import Row
-from warehouse.plain_text import as_json, write_rows
+from warehouse.plain_text import as_json, flat, write_rows
 from warehouse.selection import Report
+
+INTERVALS_NOTE = "Under each rate is its 95% interval."
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _FIGURE = re.compile(r"(?!\d{4}-\d\d)[-+±(]?[$€£₮₹¥]?[-+]?\d[^A-Za-z]*(?:to .*|[A-Z]{3})?|-?")
 
 
 def show(
-    report: Report, format: str, table: Callable[[list[Row]], None] | None = None, empty: str = "No hands match."
+    report: Report,
+    format: str,
+    table: Callable[[list[Row]], None] | None = None,
+    empty: str = "No hands match.",
+    exact: bool = False,
 ) -> None:
-    """Notes go to standard error unless the output is for reading."""
-    if format == "json":
-        click.echo(as_json(report.rows))
-    elif format == "csv":
-        write_rows(sys.stdout, report.rows)
+    """Notes go to standard error unless the output is for reading. CSV and JSON are rounded unless `exact`."""
+    if format != "table":
+        rows = report.rows if exact else _rounded(report.rows)
+        if format == "json":
+            click.echo(as_json(rows))
+        else:
+            write_rows(sys.stdout, rows, report.columns)
     elif report.rows:
         (table or plain_table)(report.rows)
     else:
         say(empty)
     for note in report.notes:
         say(note, err=format != "table")
+
+
+def _rounded(value: Any) -> Any:
+    """Rows hold their figures unrounded, so that whoever shows one rounds it just once."""
+    if isinstance(value, float):
+        return round(value, 2 if abs(value) >= 1 else 4) + 0.0  # never -0.0
+    if isinstance(value, dict):
+        return {name: _rounded(each) for name, each in value.items()}
+    return list(map(_rounded, value)) if isinstance(value, list) else value
 
 
 def say(text: str, err: bool = False) -> None:
@@ -50,7 +69,12 @@ def cell(value: object) -> str:
         return f"{value:,.2f}" if abs(value) >= 1 or not value else f"{value:.4g}"
     if isinstance(value, datetime):
         return f"{value:%Y-%m-%d %H:%M}"
-    return "-" if value is None else str(value)
+    return "-" if value is None else str(flat(value))
+
+
+def amount(row: Row, name: str, signed: bool = True) -> str:
+    """In the row's currency."""
+    return "-" if row[name] is None else money(100 * float(row[name]), row["currency"] or "", signed).strip()
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], keys: int = 1) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.money import money
-from railbird.output import cell, print_table, say
+from railbird.output import INTERVALS_NOTE, amount, cell, print_table, say
 from warehouse.connection import Row
 from warehouse.groupings import GROUPINGS
 from warehouse.stats.catalogue import Stat
@@ -48,12 +47,8 @@ def _by_group(rows: list[Row], by: Sequence[str], names: dict[str, str]) -> None
         figures = [f"{_value(row, name)}\n{_interval(row, name, '..')}".strip() for name in names]
         lines.append([*(cell(row[name]) for name in by), f"{row['hands']:,}", *figures])
     print_table(headers, lines, keys=len(by))
-    say("Under each figure is its 95% interval.")
-
-
-def rounded(rows: list[Row]) -> list[Row]:
-    """For CSV and JSON. Rows hold their figures unrounded, so that whoever shows one rounds it just once."""
-    return [{name: round(v, 2) + 0.0 if isinstance(v, float) else v for name, v in row.items()} for row in rows]
+    if any(_interval(row, name, "..") for row in rows for name in names):
+        say(INTERVALS_NOTE)
 
 
 def _value(row: Row, name: str) -> str:
@@ -61,7 +56,7 @@ def _value(row: Row, name: str) -> str:
     if value is None:
         return "-"
     if unit == "amount":
-        return money(100 * value, row["currency"], signed="net" in name)
+        return amount(row, name, signed="net" in name)
     if unit:
         return f"{value:,}" if unit == "count" else f"{value:+,.1f}"
     return f"{value:.2f}" if name == "af" else f"{value:.1f}%"

@@ -40,7 +40,7 @@ def test_a_method_mirrors_its_command(tracker, railbird, name):
 
 def test_every_command_has_a_method_and_a_place_in_the_docs():
     assert {name for name in cli.commands if not hasattr(api.Tracker, name) and not hasattr(api, name)} == {
-        *("import", "dashboard", "demo", "filters")
+        *("import", "dashboard", "demo")
     }
     manual = "".join(page.read_text("utf-8") for page in (*DOCS.glob("*.md"), DOCS.parent / "README.md"))
     assert [name for name in cli.commands if not re.search(rf"railbird {name}\b", manual)] == []

@@ -105,3 +105,59 @@ def test_a_console_that_cannot_print_suits(cases, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     done = subprocess.run([sys.executable, "-m", "railbird", "hand", "910000000003"], capture_output=True, check=True)
     assert "Ann" in done.stdout.decode()
+
+
+def test_the_list_of_commands_cuts_no_line_short(railbird):
+    assert "..." not in railbird.run("--help").stdout.partition("Commands:")[2]
+
+
+def test_an_empty_database_says_so_and_a_csv_keeps_its_heading(railbird):
+    assert "No hands have been imported yet" in railbird.run("stats").stdout
+    assert railbird.run("problems", "--format", "csv").stdout.startswith("path,line,hand_id,kind,message")
+    assert railbird.run("sql", "select site, pot from hands", "--format", "csv").stdout == "site,pot\n"
+
+
+def test_absurd_options(cases):
+    huge = "9" * 400
+    assert cases("hands", "--limit", huge) == cases("hands")
+    assert cases("stats", "--by", "player", "--limit", huge) == cases("stats", "--by", "player")
+    assert "hands ahead" in cases.run("variance", "--next-hands", huge).stderr
+    assert "0.05 for 5%" in cases.run("variance", "--risk-of-ruin", 5).stderr
+    assert cases.run("import", "").exit_code == 2
+
+
+def test_odd_queries(cases):
+    assert cases("sql", "-- three columns\nselect 1 a, 2 a, 3 a_1") == [{"a": 1, "a_2": 2, "a_1": 3}]
+    assert cases("sql", "pivot (values ('x', 1), ('y', 2)) t(k, n) on k using sum(n)") == [{"x": 1, "y": 2}]
+    assert cases("sql", "select 1 / 3 as third") == [{"third": 1 / 3}]
+    assert cases.run("sql", "select {'won': [1.5]} as x").stdout.endswith('{"won": [1.5]}\n')
+    assert "only reads" in cases.run("sql", "explain analyze create temp table t as select 1").stderr
+
+
+def test_now_is_in_utc_like_the_hands(cases, monkeypatch):
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    query = "select hour(timestamptz '2026-01-01 12:00:00+00') as hour"
+    command = [sys.executable, "-m", "railbird", "sql", query, "--format", "json"]
+    assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout) == [{"hour": 12}]
+
+
+@pytest.mark.parametrize("command", ["stats", "players", "sessions", "hands", "leaks", "settle --show leaderboard"])
+def test_every_report_rounds_by_one_rule(cases, command):
+    figures = [value for row in cases(*command.split()) for value in row.values() if isinstance(value, float)]
+    assert figures == [round(value, 2 if abs(value) >= 1 else 4) for value in figures] != []
+
+
+def test_by_game_leaves_no_betting_structure_out(cases):
+    groups = {row["betting"]: row["hands"] for row in cases("stats", "--by", "game")}
+    stored = cases("sql", "select count(*) as hands from hands where kind = 'cash'")
+    assert (len(groups), sum(groups.values())) == (3, stored[0]["hands"])
+
+
+def test_players_come_in_the_order_of_the_hands_shown(railbird, tmp_path):
+    limit = [case("fixed-limit").replace("Hand #91", f"Hand #{n}").replace("Ann", "Di") for n in (10, 11)]
+    walks = [case("walk").replace("Hand #91", f"Hand #{n}") for n in (12, 13, 14)]
+    others = [case("walk").replace("Hand #91", f"Hand #{n}").replace("Ann", "Di") for n in (15, 16)]
+    (tmp_path / "a.txt").write_text("\n\n".join(limit + walks + others))
+    railbird("import", tmp_path / "a.txt")
+    listed = [(row["player"], row["hands"]) for row in railbird("players") if row["player"] in ("Ann", "Di")]
+    assert listed == [("Ann", 3), ("Di", 2)]

@@ -1,8 +1,6 @@
 """Hands written to a file, in a form that other programs read."""
 
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -16,9 +14,8 @@ from warehouse.database import Database, Progress, no_progress
 from warehouse.hands import matching_keys, replays
 from warehouse.people import NoHero
 from warehouse.plain_text import write_csv
+from warehouse.saving import File, replacing
 from warehouse.selection import Selection, select
-
-File = str | os.PathLike[str]
 
 # Each format's usual ending. The first three are modules of parsers.writers.
 SUFFIXES = {"pokerstars": ".txt", "ohh": ".ohh", "phh": ".phhs", "csv": ".csv", "parquet": ".parquet"}
@@ -107,38 +104,3 @@ def _write_parquet(path: Path, tables: Iterator[pa.Table]) -> None:
     with path.open("wb") as file, ParquetWriter(file, first.schema, compression="zstd") as writer:
         for table in chain([first], tables):
             writer.write_table(table)
-
-
-def save_text(db: Database, file: File, text: str) -> None:
-    with replacing(db, file) as draft:
-        draft.write_text(text, encoding="utf-8", errors="replace")
-
-
-@contextmanager
-def replacing(db: Database, file: File) -> Iterator[Path]:
-    """A draft to write, which takes the place of `file` only once it is whole."""
-    try:
-        target = Path(file).expanduser().resolve()
-        _check_target(db, target)
-        draft = target.with_name(f"{target.name}.{os.getpid()}.partial")
-        try:
-            yield draft
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise RailbirdError(f"cannot write {file}: {error.strerror or error}") from error
-
-
-def _check_target(db: Database, target: Path) -> None:
-    if not target.parent.is_dir():
-        raise RailbirdError(f"there is no folder at {target.parent}")
-    if target.exists() and not target.is_file():
-        raise RailbirdError(f"{target} is not a file; give the name of a file to write")
-    is_database = target.suffix.lower() == ".duckdb" or (target.exists() and target.samefile(db.path))
-    if is_database or target in (Path(f"{db.path}.wal"), Path(f"{db.path}.lock")):
-        raise RailbirdError(f"{target} is a database's file; choose another name")
-    with db.reading() as con:
-        imported = con.value("SELECT count(*) FROM store.blocks WHERE path = $path", {"path": str(target)})
-    if imported and target.exists():
-        raise RailbirdError(f"{target} is a hand history that you imported; choose another name")

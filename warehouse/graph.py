@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from warehouse.connection import Connection
 from warehouse.database import Database
-from warehouse.selection import RESULTS, Selection, keep_to_one_game, select
+from warehouse.selection import Selection, keep_to_one_game, select
+from warehouse.sql import RESULTS
 from warehouse.views import EV_NET
 
 LINES = ("net", "ev_net", "showdown_net", "non_showdown_net")

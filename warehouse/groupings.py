@@ -16,9 +16,8 @@ from engine.money import CHIPS, money
 from engine.seating import POSITIONS, SB
 from warehouse import views
 from warehouse.filters.fields import BUY_IN, FIELDS, WEEKDAYS
-from warehouse.filters.periods import session_starts
 from warehouse.filters.text import combine, quote
-from warehouse.sql import decisions_where
+from warehouse.sql import decisions_where, session_starts
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ from engine.errors import RailbirdError
 from engine.seating import POSITIONS
 from warehouse.connection import Connection
 from warehouse.database import Database
-from warehouse.selection import RESULTS, Report, Selection, select
-from warehouse.sql import name_of
+from warehouse.selection import Report, Selection, select
+from warehouse.sql import RESULTS, limit_to, name_of
 from warehouse.stats.report import look_up
 from warehouse.views import EV_NET
 
 if TYPE_CHECKING:
     from engine.replay import Replay
+    from parsers.formats import Record
 
 ORDERS = {
     "newest": "h.played_at DESC",
@@ -43,13 +44,13 @@ def list_hands(
         selection = select(con, player, filter)
         chosen = f"""
             SELECT key, r.turn, count(*) OVER () AS matching FROM {RESULTS} WHERE {selection.where}
-            ORDER BY {ordering}, key {"" if limit is None else f"LIMIT {max(0, int(limit))}"}"""
+            ORDER BY {ordering}, key {limit_to(limit)}"""
         rows = con.rows(
             f"""
             SELECT h.site, h.hand_id, h.played_at, h.game, h.currency, h.small_blind / 100 AS small_blind,
                 h.big_blind / 100 AS big_blind, {name_of("r.position", POSITIONS)} AS position, r.cards, h.board,
-                h.pot / 100 AS pot, r.net / 100 AS net, round(r.net / h.big_blind, 2) AS net_bb,
-                round({EV_NET}) / 100 AS ev_net, r.showdown, matching,
+                h.pot / 100 AS pot, r.net / 100 AS net, r.net / h.big_blind AS net_bb,
+                round_even({EV_NET}, 0) / 100 AS ev_net, r.showdown, matching,
                 (SELECT string_agg(tag, ', ' ORDER BY tag) FROM store.tags t
                  WHERE t.site = h.site AND t.hand_id = h.hand_id) AS tags
             FROM {RESULTS} JOIN ({chosen}) USING (key, turn) ORDER BY {ordering}, key""",
@@ -79,24 +80,31 @@ def find_hand(db: Database, hand_id: str, site: str | None = None) -> StoredHand
 
 def load(con: Connection, keys: Sequence[int]) -> list[StoredHand]:
     """Replay stored hands, in the order of `keys`."""
-    from parsers.formats import Record
     from parsers.reading import audit, with_hero
 
-    # The range lets DuckDB skip nearly all of the text.
-    wanted = f"key BETWEEN {min(keys)} AND {max(keys)} AND key IN ({', '.join(map(str, keys))})"
-    records = {
-        key: Record(*row)
-        for key, *row in con.tuples(f"SELECT key, {', '.join(Record._fields)} FROM store.records WHERE {wanted}")
-    }
-    heroes = dict(con.tuples(f"SELECT key, turn FROM store.results WHERE {wanted} AND is_hero"))
+    stored = records(con, keys)
+    heroes = dict(con.tuples(f"SELECT key, turn FROM store.results WHERE {_among(keys)} AND is_hero"))
     hands = []
     for key in keys:
-        record = records[key]
+        record = stored[key]
         replay = audit(record)
         if heroes.get(key, replay.hero) != replay.hero:
             replay = with_hero(record, replay, heroes[key])
         hands.append(StoredHand(replay, record.text, record.path, record.line))
     return hands
+
+
+def records(con: Connection, keys: Sequence[int]) -> dict[int, "Record"]:
+    """The stored text of hands, by key."""
+    from parsers.formats import Record
+
+    query = f"SELECT key, {', '.join(Record._fields)} FROM store.records WHERE {_among(keys)} ORDER BY key"
+    return {key: Record(*row) for key, *row in con.tuples(query)}
+
+
+def _among(keys: Sequence[int]) -> str:
+    """The range lets DuckDB skip nearly all of the text."""
+    return f"key BETWEEN {min(keys)} AND {max(keys)} AND key IN ({', '.join(map(str, keys))})"
 
 
 def matching_keys(con: Connection, selection: Selection) -> list[int]:
@@ -117,6 +125,8 @@ def problems(db: Database, limit: int | None = None) -> Report:
     """The gravest first."""
     order = "list_position(['rejected', 'incomplete', 'irregular', 'unsupported'], kind), path, line"
     with db.reading() as con:
-        rows = con.rows(f"FROM problems ORDER BY {order} LIMIT $limit", {"limit": limit})
+        rows = con.rows(f"FROM problems ORDER BY {order} {limit_to(limit)}")
+        columns = con.duck.table("problems").columns
         total = con.value("SELECT count(*) FROM problems")
-    return Report(rows, [f"Showing {len(rows):,} of {total:,} problems."] if total > len(rows) else [])
+    notes = [f"Showing {len(rows):,} of {total:,} problems."] if total > len(rows) else []
+    return Report(rows, notes, columns=columns)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from warehouse.database import Database
-from warehouse.people import find_person
+from warehouse.people import OF_PLAYERS, find_person
 
 _HAND = "site = $site AND hand_id = $hand_id"
-_PERSON = "(site, identity) IN (SELECT (site, identity) FROM store.players WHERE player IN $players)"
 
 
 def hand_notes(db: Database, site: str, hand_id: str) -> tuple[str, list[str]]:
@@ -27,21 +26,23 @@ def save_hand_notes(db: Database, site: str, hand_id: str, note: str, tags: Iter
 
 
 def all_tags(db: Database) -> list[str]:
+    """A removed hand keeps its tags in case it comes back, but they are not offered."""
+    query = "SELECT DISTINCT tag FROM store.tags ANTI JOIN store.removed USING (site, hand_id) ORDER BY tag"
     with db.reading() as con:
-        return [tag for (tag,) in con.tuples("SELECT DISTINCT tag FROM store.tags ORDER BY tag")]
+        return [tag for (tag,) in con.tuples(query)]
 
 
 def player_note(db: Database, name: str) -> str:
     """Joined players' notes are shown together."""
     with db.reading() as con:
         players = {"players": find_person(con, name).players}
-        notes = con.tuples(f"SELECT DISTINCT note FROM store.player_notes WHERE {_PERSON} ORDER BY note", players)
+        notes = con.tuples(f"SELECT DISTINCT note FROM store.player_notes WHERE {OF_PLAYERS} ORDER BY note", players)
     return "\n\n".join(note for (note,) in notes)
 
 
 def save_player_note(db: Database, name: str, note: str) -> None:
     with db.writing() as con:
         parameters = {"players": find_person(con, name).players, "note": note}
-        con.run(f"DELETE FROM store.player_notes WHERE {_PERSON}", parameters)
+        con.run(f"DELETE FROM store.player_notes WHERE {OF_PLAYERS}", parameters)
         named = "SELECT site, identity, $note FROM store.players WHERE player IN $players AND $note <> ''"
         con.run(f"INSERT INTO store.player_notes {named}", parameters)

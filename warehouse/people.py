@@ -1,5 +1,6 @@
 """Who is who: finding a player by name, and the names that the user has joined."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -7,6 +8,11 @@ from typing import NamedTuple
 from engine.errors import RailbirdError
 from warehouse.connection import Connection
 from warehouse.database import Database
+
+SUGGESTIONS = 4
+# What the user chose or wrote is kept by room and identity. This finds the rows that speak of `$players`.
+OF_PLAYERS = "(site, identity) IN (SELECT (site, identity) FROM store.players WHERE player IN $players)"
+_JOINED_AS = "SELECT count(*) FROM store.aliases JOIN store.players USING (site, identity) WHERE person = $person"
 
 
 class Person(NamedTuple):
@@ -33,7 +39,7 @@ def find_person(con: Connection, name: str) -> Person:
         {"name": name},
     )
     if not matches:
-        near = get_close_matches(name, most_played(con, 20_000), 4, 0.5)
+        near = _near(name, most_played(con, 20_000))
         raise RailbirdError(
             f"there is no player called {name}" + (f"; did you mean {', '.join(near)}?" if near else "")
         )
@@ -41,6 +47,27 @@ def find_person(con: Connection, name: str) -> Person:
         counted = "SELECT count(*) FROM store.results WHERE player IN (SELECT unnest($players))"
         matches.sort(key=lambda match: -con.value(counted, {"players": match[1]}))
     return Person(matches[0][0], matches[0][1], [person for person, _ in matches[1:]])
+
+
+def _near(name: str, people: Sequence[str]) -> list[str]:
+    """Letter case, and the room or id that tells namesakes apart, make no name seem further off."""
+    spelt = defaultdict(list)
+    for person in people:
+        spelt[screen_name(person).lower()].append(person)
+    close = get_close_matches(screen_name(name).lower(), spelt, SUGGESTIONS, 0.5)
+    return [person for each in close for person in spelt[each]][:SUGGESTIONS]
+
+
+def screen_name(person: str) -> str:
+    return person.partition(" @ ")[0]
+
+
+def find_exactly(con: Connection, name: str) -> Person:
+    """For a lasting change, where a guess among namesakes would not do."""
+    found = find_person(con, name)
+    if found.namesakes:
+        raise RailbirdError(f"{name} could be {' or '.join((found.name, *found.namesakes))}; give the name in full")
+    return found
 
 
 def most_played(con: Connection, limit: int, without_hero: bool = False) -> list[str]:
@@ -55,8 +82,12 @@ def join_players(db: Database, names: Sequence[str], person: str) -> None:
     if not person.strip():
         raise RailbirdError("the joined players need a name")
     with db.writing() as con:
-        players = [player for name in names for player in find_person(con, name).players]
-        _part(con, players)
+        players = [player for name in names for player in find_exactly(con, name).players]
+        con.run(f"DELETE FROM store.aliases WHERE {OF_PLAYERS}", {"players": players})
+        if con.value(_JOINED_AS, {"person": person}):
+            raise RailbirdError(
+                f"other players are joined as {person}; name {person} among these, or choose another name"
+            )
         con.run(
             "INSERT INTO store.aliases SELECT site, identity, $person FROM store.players WHERE player IN $players",
             {"person": person, "players": players},
@@ -65,12 +96,7 @@ def join_players(db: Database, names: Sequence[str], person: str) -> None:
 
 def part_players(db: Database, person: str) -> None:
     with db.writing() as con:
-        _part(con, find_person(con, person).players)
-
-
-def _part(con: Connection, players: list[int]) -> None:
-    con.run(
-        """DELETE FROM store.aliases a USING store.players p
-        WHERE p.player IN $players AND a.site = p.site AND a.identity = p.identity""",
-        {"players": players},
-    )
+        name = find_exactly(con, person).name
+        if not con.value(_JOINED_AS, {"person": name}):
+            raise RailbirdError(f"no players are joined as {name}")
+        con.run("DELETE FROM store.aliases WHERE person = $person", {"person": name})  # those with no hands left too

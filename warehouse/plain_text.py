@@ -17,6 +17,11 @@ def as_json(value: Any) -> str:
     return json.dumps(_jsonable(value), indent=1)
 
 
+def flat(value: object) -> object:
+    """A query can give a list or a struct, which goes in one cell as JSON."""
+    return json.dumps(_jsonable(value), ensure_ascii=False) if isinstance(value, list | tuple | dict) else value
+
+
 def _jsonable(value: Any) -> Any:
     if isinstance(value, dict):
         return {str(key): _jsonable(item) for key, item in value.items()}
@@ -36,9 +41,10 @@ def write_csv(file: TextIO, columns: Sequence[str], rows: Iterable[Iterable[obje
     writer.writerows(map(_inert, row) for row in rows)
 
 
-def write_rows(file: TextIO, rows: Sequence[Row]) -> None:
-    if rows:
-        write_csv(file, list(rows[0]), (row.values() for row in rows))
+def write_rows(file: TextIO, rows: Sequence[Row], columns: Sequence[str] = ()) -> None:
+    """`columns` are the heading when there are no rows."""
+    if heading := list(rows[0]) if rows else columns:
+        write_csv(file, heading, (map(flat, row.values()) for row in rows))
 
 
 def _inert(cell: object) -> object:

@@ -9,7 +9,7 @@ from engine.hand import BETTING_LABELS
 from warehouse.connection import Connection, Row
 from warehouse.filters import combine, compile_filter
 from warehouse.people import NoHero, find_person, most_played
-from warehouse.sql import RESULTS as RESULTS
+from warehouse.sql import RESULTS
 
 KIND_LABELS = {"cash": "cash", "play": "play-money", "tournament": "tournament"}
 NEVER_POOLED = ("kind", "game", "betting")
@@ -20,6 +20,7 @@ class Report:
     rows: list[Row]
     notes: list[str] = field(default_factory=list)  # what the reader should know, such as what was left out
     scope: str = ""  # a filter for the one game that the figures keep to, if others were left out
+    columns: list[str] = field(default_factory=list)  # where they are known even with no rows
 
 
 @dataclass
@@ -70,9 +71,11 @@ def select(
 
 def _require_hero(con: Connection, selection: Selection) -> None:
     ((hands, without),) = con.tuples("SELECT count(*), count(*) FILTER (NOT has_hero) FROM store.hands")
-    if hands and without == hands:
+    if not hands:
+        selection.notes.append("No hands have been imported yet.")
+    elif without == hands:
         raise NoHero(f"these hands do not say which player is you; choose one of: {', '.join(most_played(con, 20))}")
-    if without:
+    elif without:
         selection.notes.append(f"Left out: {plural(without, 'hand')} in which no player is known to be you.")
 
 

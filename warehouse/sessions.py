@@ -4,24 +4,13 @@ from dataclasses import dataclass
 
 from warehouse.connection import Row
 from warehouse.database import Database
-from warehouse.selection import RESULTS, Report, keep_to_one_game, plural, select
+from warehouse.selection import Report, keep_to_one_game, plural, select
+from warehouse.sql import GAP_MINUTES as GAP_MINUTES
+from warehouse.sql import RESULTS, STRETCH, session_starts
 from warehouse.stats.intervals import mean_interval
 from warehouse.views import EV_NET
 
-GAP_MINUTES = 30
 _SUMMED = ("hours", "hands", "net", "ev_net", "net_bb", "net_squares", "bb_squares")
-
-
-def starts_sql(who: str) -> str:
-    """A query of `started_at`: the first hand of each session of the player whom `who` picks out.
-
-    A filter never moves a session's start. No gap fits within ten minutes, so only those stretches are sorted.
-    """
-    return f"""
-        SELECT first AS started_at FROM (
-            SELECT min(h.played_at) AS first, max(h.played_at) AS last FROM {RESULTS}
-            WHERE {who} AND h.played_at IS NOT NULL GROUP BY epoch_ms(h.played_at) // 600000)
-        QUALIFY coalesce(first - lag(last) OVER (ORDER BY first) > INTERVAL {GAP_MINUTES} MINUTE, true)"""
 
 
 def sessions(db: Database, player: str | None = None, filter: str = "") -> Report:
@@ -40,18 +29,17 @@ class PlayLog:
 def play_log(db: Database, player: str | None = None, filter: str = "") -> PlayLog:
     with db.reading() as con:
         selection = keep_to_one_game(con, select(con, player, filter))
-        # Sum each stretch first: there are far fewer of them than hands.
         stretches = f"""
             SELECT min(h.played_at) AS first, max(h.played_at) AS last, count(*) AS hands, h.currency,
                 sum(r.net) AS net, sum({EV_NET}) AS ev_net, sum(r.net / h.big_blind) AS net_bb,
                 sum(r.net::DOUBLE * r.net) AS net_squares, sum(r.net / h.big_blind * r.net / h.big_blind) AS bb_squares
-            FROM {RESULTS} WHERE {selection.where} GROUP BY epoch_ms(h.played_at) // 600000, h.currency"""
+            FROM {RESULTS} WHERE {selection.where} GROUP BY {STRETCH}, h.currency"""
         sums = con.rows(
             f"""
             SELECT started_at, max(last) AS ended_at, epoch(max(last) - min(first)) / 3600 AS hours,
                 if(min(currency) = max(currency), min(currency), NULL) AS currency,
                 {", ".join(f"sum({name}) AS {name}" for name in _SUMMED[1:])}
-            FROM ({stretches}) ASOF LEFT JOIN ({starts_sql(selection.who)}) ON first >= started_at
+            FROM ({stretches}) ASOF LEFT JOIN ({session_starts(selection.who)}) ON first >= started_at
             GROUP BY started_at ORDER BY started_at DESC""",
             selection.parameters,
         )
@@ -68,13 +56,13 @@ def _figures(sums: Row) -> Row:
     return {
         "started_at": sums["started_at"],
         "ended_at": sums["ended_at"],
-        "minutes": round(60 * hours, 1),
+        "minutes": 60 * hours,
         "hands": sums["hands"],
         "hands_an_hour": round(sums["hands"] / hours) if hours else None,
         "currency": sums["currency"],
         "net": sums["net"] / 100 if priced else None,
         "ev_net": round(sums["ev_net"]) / 100 if priced else None,
-        "net_bb": round(sums["net_bb"], 2),
+        "net_bb": sums["net_bb"],
         "hourly": round(sums["net"] / hours) / 100 if priced and hours else None,
     }
 
@@ -87,9 +75,9 @@ def _total(each: list[Row]) -> Row:
     sums["currency"] = currencies.pop() if len(currencies) == 1 else None
     total = _figures(sums) | {"sessions": len(each)}
     hands, hours = sums["hands"], sums["hours"]
-    total["hourly_bb"] = round(sums["net_bb"] / hours, 2) if hours else None
+    total["hourly_bb"] = sums["net_bb"] / hours if hours else None
     for name, net, squares, unit in (("hourly", "net", "net_squares", 100), ("hourly_bb", "net_bb", "bb_squares", 1)):
         bounds = mean_interval(hands, sums[net], sums[squares]) if total[name] is not None else None
-        low, high = [round(bound * hands / hours / unit, 2) for bound in bounds] if bounds else (None, None)
+        low, high = [bound * hands / hours / unit for bound in bounds] if bounds else (None, None)
         total |= {f"{name}_low": low, f"{name}_high": high}
     return total

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from warehouse.database import Database
 from warehouse.hands import ORDERS, load
-from warehouse.selection import RESULTS, select
+from warehouse.selection import select
+from warehouse.sql import RESULTS
 
 if TYPE_CHECKING:
     from engine.replay import Replay

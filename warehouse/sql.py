@@ -6,6 +6,29 @@ from collections.abc import Iterable
 # Conditions speak of a player's result `r` in a hand `h`.
 RESULTS = "store.results r JOIN store.hands h USING (key)"
 
+GAP_MINUTES = 30
+# No gap between sessions fits within ten minutes, so hands are summed by such stretches and only those are sorted.
+STRETCH = "epoch_ms(played_at) // 600000"
+_MOST_ROWS = 2**62  # DuckDB's limits are 64-bit
+
+
+def actor(row: str) -> str:
+    """One number for a player in a hand, which joins faster than the pair does. No table has 16 seats."""
+    return f"{row}.key * 16 + {row}.turn"
+
+
+def limit_to(rows: int | None) -> str:
+    return "" if rows is None else f"LIMIT {min(max(0, int(rows)), _MOST_ROWS)}"
+
+
+def session_starts(who: str) -> str:
+    """A query of `started_at`: the first hand of each session of the player whom `who` picks out, unfiltered."""
+    return f"""
+        SELECT first AS started_at FROM (
+            SELECT min(played_at) AS first, max(played_at) AS last FROM {RESULTS}
+            WHERE {who} AND played_at IS NOT NULL GROUP BY {STRETCH})
+        QUALIFY coalesce(first - lag(last) OVER (ORDER BY first) > INTERVAL {GAP_MINUTES} MINUTE, true)"""
+
 
 def decisions_where(condition: str, who: str, *also: str) -> str:
     """FROM and WHERE for the decisions `d` that fit, with `r` and `h` only if the condition or `also` needs them."""
@@ -20,7 +43,7 @@ def decisions_where(condition: str, who: str, *also: str) -> str:
 
 def any_decision(condition: str, who: str) -> str:
     """Whether the player of a result `r` made a decision `d` that fits."""
-    return f"r.key * 16 + r.turn IN (SELECT d.key * 16 + d.turn {decisions_where(condition, who)})"
+    return f"{actor('r')} IN (SELECT {actor('d')} {decisions_where(condition, who)})"
 
 
 def name_of(code: str, names: Iterable[str]) -> str:

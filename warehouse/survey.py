@@ -7,7 +7,8 @@ from engine.events import NOBODY
 from warehouse.database import Database
 from warehouse.groupings import GROUPINGS
 from warehouse.people import most_played
-from warehouse.selection import NEVER_POOLED, RESULTS, Report, select
+from warehouse.selection import NEVER_POOLED, Report, select
+from warehouse.sql import RESULTS
 
 LISTED_PLAYERS = 300
 

@@ -20,6 +20,8 @@ from warehouse.stats.intervals import Z, mean_interval
 
 FEWEST_HANDS = 100
 TRUSTWORTHY_HANDS = 2000  # see benchmarks/interval_coverage.py
+FURTHEST_AHEAD = 100_000_000
+LEAST_RISK = 0.0001
 
 
 @dataclass
@@ -48,35 +50,39 @@ class Outlook:
 def variance(
     db: Database, player: str | None = None, filter: str = "", next_hands: int = 100_000, risk_of_ruin: float = 0.05
 ) -> Report:
-    """One row, with the fields of `Outlook`; none if there are too few hands."""
-    if next_hands < 1 or not 0 < risk_of_ruin < 1:
-        raise RailbirdError("look at least one hand ahead, and give the risk of ruin as a share such as 0.05")
+    """One row, with the fields of `Outlook`; none, and a note, if the hands are too few or all alike."""
+    if not 1 <= next_hands <= FURTHEST_AHEAD:
+        raise RailbirdError(f"look from 1 to {FURTHEST_AHEAD:,} hands ahead")
+    if not LEAST_RISK <= risk_of_ruin < 1:
+        raise RailbirdError(f"give the risk of ruin as a share from {LEAST_RISK} to under 1, such as 0.05 for 5%")
     with db.reading() as con:
         selection = keep_to_one_game(con, select(con, player, filter))
         played = hand_by_hand(con, selection)
     notes, count = selection.notes, len(played["net"])
     if count < FEWEST_HANDS:
-        return Report([], [*notes, f"Variance needs at least {FEWEST_HANDS} hands, and there are {count}."])
+        return Report([], [*notes, f"Variance needs at least {FEWEST_HANDS} hands, not {count}."])
     if count < TRUSTWORTHY_HANDS:
         notes.append(f"Under {TRUSTWORTHY_HANDS:,} hands the big pots are too few for these ranges to be trusted.")
     if selection.scope.get("kind") == "tournament":
         notes.append("These are tournament chips, not money, so they say nothing about a bankroll.")
     blinds = played["big_blind"]
-    found = outlook(played["net"] / blinds, played["ev_net"] / blinds, next_hands, risk_of_ruin)
+    net, ev_net = played["net"] / blinds, played["ev_net"] / blinds
+    if not np.ptp(ev_net):
+        return Report([], [*notes, "These hands all had the same result, so they say nothing about the swings."])
+    found = outlook(net, ev_net, next_hands, risk_of_ruin)
     if found.bankroll_bb is None:
         losing = f"{1 - found.chance_winning:.0%}"
         notes.append(
             f"No bankroll is enough for ever: there is a {losing} chance that the true win rate is below zero."
         )
-    digits = {"chance_winning": 4, "chance_of_loss": 4, "risk_of_ruin": 6}
-    return Report([{name: value and round(value, digits.get(name, 2)) for name, value in asdict(found).items()}], notes)
+    return Report([asdict(found)], notes)
 
 
 def outlook(net: NDArray[np.float64], ev_net: NDArray[np.float64], ahead: int, risk: float) -> Outlook:
     """From each hand's result in big blinds, in the order of play."""
     count, rate = len(net), float(ev_net.mean())
     low, high = mean_interval(count, float(ev_net.sum()), float(np.square(ev_net).sum())) or (rate, rate)
-    # The floors keep a player who has folded every hand from dividing by zero.
+    # The floors keep results that hardly differ from dividing by zero.
     doubt, spread = max((high - low) / (2 * Z), 1e-9), max(float(net.std(ddof=1)), 1e-6)
     future = NormalDist(rate * ahead, sqrt(ahead * spread**2 + (ahead * doubt) ** 2))
     chance_winning = _above(-rate / doubt)

@@ -28,7 +28,7 @@ def equity(hands: tuple[str, ...], board: str, dead: str, game: str, format: str
 
     rows = equities(hands, board, dead, game)
     notes = [] if all(row.exact for row in rows) else ["Too many deals to count them all: sampled, with a 95% error."]
-    show(Report([asdict(row) for row in rows], notes), format, _print_equities)
+    show(Report([asdict(row) for row in rows], notes), format, _print_equities, exact=True)
 
 
 def _print_equities(rows: list[dict[str, Any]]) -> None:
@@ -62,7 +62,15 @@ def icm(stacks: list[float], prizes: list[float], format: str) -> None:
     from warehouse.selection import Report
 
     worth = enumerate(zip(stacks, values(stacks, prizes), strict=True), 1)
-    show(Report([{"player": number, "stack": stack, "value": value} for number, (stack, value) in worth]), format)
+    rows = [{"player": number, "stack": stack, "value": value} for number, (stack, value) in worth]
+    show(Report(rows), format, _print_values, exact=True)
+
+
+def _print_values(rows: list[dict[str, Any]]) -> None:
+    from railbird.output import print_table
+
+    lines = [[str(row["player"]), f"{row['stack']:,.12g}", f"{row['value']:,.2f}"] for row in rows]
+    print_table(["Player", "Stack", "Expected prize"], lines)
 
 
 COMMANDS = (equity, icm)

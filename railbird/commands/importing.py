@@ -33,6 +33,8 @@ def import_(paths: tuple[str, ...], watch: bool, format: str) -> None:
     from warehouse.importing.pipeline import import_paths
     from warehouse.importing.sources import check_paths
 
+    if not all(paths):  # as from a shell variable that was never set; it would mean the current folder
+        raise click.UsageError("a PATH is empty")
     found = check_paths(paths)
     db = database()
     with progress_bar() as progress:
@@ -131,17 +133,23 @@ def hero(name: str | None, forget: bool) -> None:
 
     The answer is remembered for later imports. With no NAME, lists the players to choose from.
     """
-    from railbird.output import say
+    from railbird.output import harmless, say
+    from railbird.progress import progress_bar
     from warehouse.heroes import candidates, choose_hero
     from warehouse.selection import plural
 
     db = database()
     if name is not None:
-        say(f"{name} is {'no longer' if forget else 'now'} you in {plural(choose_hero(db, name, not forget), 'hand')}.")
+        with progress_bar() as progress:
+            changed = choose_hero(db, name, not forget, progress)
+        say(f"{name} is {'no longer' if forget else 'now'} you in {plural(changed, 'hand')}.")
+    elif forget:
+        raise click.UsageError("say which player to forget")
     elif names := candidates(db):
-        say(f"Run `railbird hero NAME` with one of: {', '.join(names)}")
+        say("Run `railbird hero NAME` with one of these, in quotes if it has a space:")
+        click.echo(harmless("\n".join(f"  {each}" for each in names)))
     else:
-        say("Every hand already says which player is you.")
+        say("No hand leaves it in doubt which player is you.")
 
 
 @click.command()
@@ -157,9 +165,11 @@ def join(names: tuple[str, ...], person: str | None, undo: bool) -> None:
       railbird join "Ann @ PokerStars" "Ann @ Winamax" --as Ann
     """
     from railbird.output import say
-    from warehouse.people import join_players, part_players
+    from warehouse.people import join_players, part_players, screen_name
 
-    db, person = database(), person or names[0].partition(" @ ")[0]
+    if len(names) < 2 and not (person or undo):
+        raise click.UsageError("give two or more names, or one and what to call it with --as")
+    db, person = database(), person or screen_name(names[0])
     if undo:
         for name in names:
             part_players(db, name)
@@ -173,7 +183,7 @@ def join(names: tuple[str, ...], person: str | None, undo: bool) -> None:
 @database_option
 def backup(file: str) -> None:
     """Write a consistent copy of the database to a new FILE, even while it is in use."""
-    from warehouse.upkeep import back_up
+    from warehouse.saving import back_up
 
     click.echo(f"Wrote {back_up(database(), file)}")
 

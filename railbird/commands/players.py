@@ -28,28 +28,23 @@ def players(search: str, sort: str, limit: int, filter: str, format: str) -> Non
 
 
 def _print_players(rows: list[dict[str, Any]]) -> None:
-    from railbird.output import print_table
+    from railbird.output import INTERVALS_NOTE, amount, print_table, say
 
     lines = [
         [
             row["player"], f"{row['hands']:,}", row["type"],
-            *(_with_interval(row, name, ".0f", "-") for name in ("vpip", "pfr", "three_bet")), _amount(row, "net"),
+            *(_with_interval(row, name, ".0f", "-") for name in ("vpip", "pfr", "three_bet")), amount(row, "net"),
         ]
         for row in rows
     ]  # fmt: skip
-    print_table(["Player", "Hands", "Type", "VPIP", "PFR", "3-bet", "Net"], lines)
+    print_table(["Player", "Hands", "Type", "VPIP %", "PFR %", "3-bet %", "Net"], lines)
+    say(INTERVALS_NOTE)
 
 
 def _with_interval(row: dict[str, Any], name: str, style: str, between: str) -> str:
     if row[f"{name}_low"] is None:
-        return "-"
+        return "-" if row[name] is None else f"{row[name]:{style}}"
     return f"{row[name]:{style}}\n{row[f'{name}_low']:{style}}{between}{row[f'{name}_high']:{style}}"
-
-
-def _amount(row: dict[str, Any], name: str, signed: bool = True) -> str:
-    from engine.money import money
-
-    return "-" if row[name] is None else money(100 * row[name], row["currency"], signed)
 
 
 @click.command()
@@ -83,11 +78,11 @@ def settle(part: str | None, filter: str, format: str) -> None:
 
 
 def _print_leaderboard(rows: list[dict[str, Any]]) -> None:
-    from railbird.output import print_table
+    from railbird.output import amount, print_table
 
     lines = [
         [
-            row["player"], f"{row['hands']:,}", _amount(row, "net"), _amount(row, "ev_net"),
+            row["player"], f"{row['hands']:,}", amount(row, "net"), amount(row, "ev_net"),
             _with_interval(row, "bb100", "+,.0f", " to "),
         ]
         for row in rows
@@ -96,9 +91,11 @@ def _print_leaderboard(rows: list[dict[str, Any]]) -> None:
 
 
 def _print_payments(rows: list[dict[str, Any]]) -> None:
-    from railbird.output import print_table
+    from railbird.output import amount, print_table
 
-    print_table(["From", "To", "Amount"], [[row["from"], row["to"], _amount(row, "amount", False)] for row in rows], 2)
+    print_table(
+        ["From", "To", "Amount"], [[row["from"], row["to"], amount(row, "amount", signed=False)] for row in rows], 2
+    )
 
 
 COMMANDS = (players, settle)

@@ -28,7 +28,7 @@ def stats(
       railbird stats --by position --filter "cash and last 30 days"
     """
     from railbird.output import show
-    from railbird.stats_table import USUAL_BY_GROUP, USUAL_OVERALL, print_stats, rounded
+    from railbird.stats_table import USUAL_BY_GROUP, USUAL_OVERALL, print_stats
     from warehouse.stats import report
     from warehouse.stats.custom import CustomStat, all_stats
 
@@ -38,9 +38,7 @@ def stats(
         if format == "table" and not names:
             own = [name for name, stat in declared.items() if isinstance(stat, CustomStat)]
             names = [*(USUAL_BY_GROUP if by else USUAL_OVERALL), *own]
-        found = report.stats(db, player, filter, by, names, pool, limit)
-    if format != "table":
-        found.rows = rounded(found.rows)
+        found = report.stats(db, player, filter, report.with_every_game(by), names, pool, limit)
     show(found, format, partial(print_stats, declared=declared))
 
 
@@ -64,20 +62,19 @@ def hands(sort: str, limit: int | None, player: str | None, filter: str, format:
 
 
 def _print_hands(rows: list[dict[str, Any]]) -> None:
-    from engine.money import money
-    from railbird.output import cell, print_table
+    from railbird.output import amount, cell, print_table
 
     lines = [
         [
             *(cell(row[name]) for name in ("hand_id", "played_at", "position", "cards", "board")),
-            money(100 * row["net"], row["currency"], signed=True),
+            amount(row, "net"),
         ]
         for row in rows
     ]
     print_table(["Hand", "Played (UTC)", "Seat", "Cards", "Board", "Net"], lines)
 
 
-@click.command()
+@click.command(context_settings={"ignore_unknown_options": True})  # a query may begin with a -- comment
 @click.argument("query")
 @format_option
 @database_option
@@ -91,7 +88,7 @@ def sql(query: str, format: str) -> None:
     from railbird.output import show
     from warehouse.user_sql import run_sql
 
-    show(run_sql(database(), query), format, empty="No rows.")
+    show(run_sql(database(), query), format, empty="No rows.", exact=True)
 
 
 COMMANDS = (stats, hands, sql)

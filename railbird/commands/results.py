@@ -31,25 +31,20 @@ def sessions(player: str | None, filter: str, format: str) -> None:
 
 
 def _print_sessions(rows: list[dict[str, Any]]) -> None:
-    from engine.money import money
-    from railbird.output import cell, print_table
+    from railbird.output import amount, cell, print_table
 
     lines = []
     for row in rows:
         hours, minutes = divmod(round(row["minutes"]), 60)
         pace = "-" if row["hands_an_hour"] is None else f"{row['hands_an_hour']:,.0f}"
-        amounts = [
-            "-" if row[name] is None else money(100 * row[name], row["currency"], signed=True)
-            for name in ("net", "hourly")
-        ]
         played = [cell(row["started_at"]), f"{hours}:{minutes:02}", f"{row['hands']:,}", pace]
-        lines.append([*played, f"{row['net_bb']:+,.0f}", *amounts])
+        lines.append([*played, f"{row['net_bb']:+,.0f}", amount(row, "net"), amount(row, "hourly")])
     print_table(["Started (UTC)", "Length", "Hands", "Hands/h", "Net bb", "Net", "Hourly"], lines)
 
 
 @click.command()
 @click.option("--next-hands", default=100_000, show_default=True, metavar="N", help="How far to look ahead.")
-@click.option("--risk-of-ruin", default=0.05, show_default=True, metavar="SHARE", help="The risk to accept.")
+@click.option("--risk-of-ruin", default=0.05, show_default=True, metavar="SHARE", help="Such as 0.05 for 5%.")
 @report_options
 def variance(next_hands: int, risk_of_ruin: float, player: str | None, filter: str, format: str) -> None:
     """Show how sure the win rate is, the swings to expect, and the bankroll needed.
@@ -61,7 +56,7 @@ def variance(next_hands: int, risk_of_ruin: float, player: str | None, filter: s
     from railbird.output import show
     from warehouse import variance as found
 
-    show(found.variance(database(), player, filter, next_hands, risk_of_ruin), format, _print_outlook, "Too few hands.")
+    show(found.variance(database(), player, filter, next_hands, risk_of_ruin), format, _print_outlook, "No outlook.")
 
 
 def _print_outlook(rows: list[dict[str, Any]]) -> None:

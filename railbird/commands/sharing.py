@@ -45,7 +45,7 @@ def hand(
     found = find_hand(db, hand_id, site)
     if page:
         from dashboards.replayer.page import replayer_page
-        from warehouse.export import save_text
+        from warehouse.saving import save_text
 
         save_text(db, page, replayer_page(found.replay, **sharing))
         say(f"Wrote {page}")
@@ -104,7 +104,7 @@ def report(file: str, **options: Any) -> None:
     """
     from dashboards.report.build import report_html
     from railbird.output import say
-    from warehouse.export import save_text
+    from warehouse.saving import save_text
 
     db = database()
     save_text(db, file, report_html(db, **options))

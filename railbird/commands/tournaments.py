@@ -43,12 +43,6 @@ def tournaments(by: list[str], listing: bool, finishes: bool, player: str | None
         show(results, format, _print_groups if by else partial(_print_totals, results.finishes), empty)
 
 
-def _amount(row: Row, name: str, signed: bool = False) -> str:
-    from engine.money import money
-
-    return "-" if row[name] is None else money(100 * float(row[name]), row["currency"] or "", signed).strip()
-
-
 def _figure(row: Row, name: str, style: str, unit: str = "%", between: str = "\n") -> str:
     """With its interval."""
     value, low, high = row[name], row[f"{name}_low"], row[f"{name}_high"]
@@ -58,18 +52,18 @@ def _figure(row: Row, name: str, style: str, unit: str = "%", between: str = "\n
 
 
 def _print_totals(finishes: list[Row], rows: list[Row]) -> None:
-    from railbird.output import print_table
+    from railbird.output import amount, print_table
 
     columns = [
         {
             "Tournaments": f"{row['tournaments']:,}",
             "  with no result": f"{row['no_result']:,}",
-            **{name.title(): _amount(row, name) for name in ("cost", "prizes", "tickets", "bounties")},
-            "Profit": _amount(row, "profit", signed=True),
+            **{name.title(): amount(row, name, signed=False) for name in ("cost", "prizes", "tickets", "bounties")},
+            "Profit": amount(row, "profit"),
             "ROI": _figure(row, "roi", "+,.1f", between=" "),
             "ITM": _figure(row, "itm", ".1f", between=" "),
             "Chip EV a tournament": _figure(row, "chip_ev", "+,.0f", "", " "),
-            "All-in adjusted profit": _amount(row, "ev_profit", signed=True),
+            "All-in adjusted profit": amount(row, "ev_profit"),
             "All-in adjusted ROI": _figure(row, "ev_roi", "+,.1f", between=" "),
             "  tournaments adjusted": f"{row['ev_covered']:,}",
         }
@@ -83,7 +77,7 @@ def _print_totals(finishes: list[Row], rows: list[Row]) -> None:
 
 
 def _print_groups(rows: list[Row]) -> None:
-    from railbird.output import cell, print_table
+    from railbird.output import amount, cell, print_table
 
     names = list(rows[0])
     keys = names[: names.index("tournaments")]
@@ -91,9 +85,9 @@ def _print_groups(rows: list[Row]) -> None:
         keys.remove("currency")
     lines = [
         [
-            *(_amount(row, key) if key == "buy_in" else cell(row[key]) for key in keys),
+            *(amount(row, key, signed=False) if key == "buy_in" else cell(row[key]) for key in keys),
             f"{row['tournaments']:,}" + (f"\n({row['no_result']:,} unknown)" if row["no_result"] else ""),
-            _amount(row, "profit", signed=True),
+            amount(row, "profit"),
             _figure(row, "roi", "+,.0f"),
             _figure(row, "itm", ".0f"),
             _figure(row, "chip_ev", "+,.0f", ""),
@@ -113,14 +107,14 @@ def _print_finishes(rows: list[Row]) -> None:
 
 
 def _print_list(rows: list[Row]) -> None:
-    from railbird.output import cell, print_table
+    from railbird.output import amount, cell, print_table
 
     lines = [
         [
             *(cell(row[name]) for name in ("tournament_id", "started_at", "type")),
-            _amount(row, "cost"),
+            amount(row, "cost", signed=False),
             cell(row["place"]) + (f"/{row['entrants']}" if row["entrants"] else ""),
-            _amount(row, "profit", signed=True),
+            amount(row, "profit"),
         ]
         for row in rows
     ]

@@ -60,8 +60,10 @@ def filters(name: str | None, text: str | None, remove: bool, format: str) -> No
     elif remove:
         forget_filter(database(), name)
         say(f"Removed {name}.")
+    elif text is None:
+        raise click.UsageError(f"give the filter to save as {name}; `railbird filters` alone lists those saved")
     else:
-        save_filter(database(), name, text or "")
+        save_filter(database(), name, text)
         say(f"Saved {name}.")
 
 

@@ -10,7 +10,8 @@ from mutations import mutated
 
 from warehouse.filters import FilterError, combine, compile_filter, periods, quote
 from warehouse.notes import save_hand_notes
-from warehouse.selection import RESULTS, select
+from warehouse.selection import select
+from warehouse.sql import RESULTS
 
 DAY = 86_400
 ODD_NAME = 'O\'Neil "x" $1 %'

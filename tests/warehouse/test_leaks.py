@@ -77,7 +77,8 @@ def test_a_call_is_priced_against_folding_at_that_decision(leaky):
     """The hand loses 9 bb, but 3 were gone before the river."""
     river = by_check(leaks(leaky))[RIVER, "all"]
     assert (river["verdict"], river["calls"], river["bb_per_call"]) == ("too high", 40, -6)
-    assert river["cost_low"] < river["cost_bb100"] == round(100 * 6 * 40 / 143, 2) <= river["cost_high"]
+    assert river["cost_bb100"] == pytest.approx(100 * 6 * 40 / 143)
+    assert river["cost_low"] < river["cost_bb100"] <= river["cost_high"]
     assert matching(leaky, river["filter"]) == 40
 
 

@@ -273,3 +273,13 @@ def test_winners_who_share_first_place_fill_the_prize_list(railbird):
     both = summary(("Cy", "$13.50"), ("Ann", "$13.50"), ("Me", "")).replace("2: Ann", "1: Ann")
     load(railbird, hand(1), both)
     holds(railbird("tournaments")[0], ev_covered=1, ev_profit=round(42 / 44 * 13.5 - 10, 2))
+
+
+@pytest.mark.parametrize("damage", ['{"1', "[1]", '{"1": []}', None])
+def test_a_damaged_or_unwritable_memory_changes_nothing(railbird, monkeypatch, damage):
+    load(railbird, hand(1), THIRD)
+    first, memory = railbird("tournaments"), railbird.path.with_suffix(".duckdb.icm")
+    monkeypatch.setattr("warehouse.tournaments.money_ev.WORTH_KEEPING", 1)
+    memory.write_text(damage) if damage else memory.mkdir()
+    assert railbird("tournaments") == first
+    assert not list(memory.parent.glob("*.partial"))

@@ -6,7 +6,7 @@ from support import case
 
 from benchmarks.interval_coverage import coverage
 from sample_histories.archives import hand_texts
-from warehouse.stats.intervals import student_t, wilson
+from warehouse.stats.intervals import mean_interval, student_t, wilson
 from warehouse.variance import downswing, ruin
 
 
@@ -54,3 +54,19 @@ def test_the_command_agrees_with_the_stats_and_needs_enough_hands(railbird, tmp_
     assert outlook["next_low_bb"] < outlook["next_expected_bb"] < outlook["next_high_bb"]
     assert outlook["bankroll_bb"] is None
     assert "too few" in railbird.run("variance").stdout
+
+
+@pytest.mark.parametrize("result", [0, -0.5, 1 / 3, -0.4])
+def test_equal_results_give_no_interval(result):
+    results = np.full(777, result)
+    assert mean_interval(len(results), results.sum(), results @ results) is None
+
+
+def test_folding_every_hand_gives_no_outlook(railbird, tmp_path):
+    (tmp_path / "a.txt").write_text(
+        "\n\n".join(case("walk").replace("Hand #91", f"Hand #{n}") for n in range(100, 200))
+    )
+    railbird("import", tmp_path / "a.txt")
+    (stats,) = railbird("stats")
+    assert (stats["hands"], stats["bb100"], stats["bb100_low"], stats["bb100_high"]) == (100, 0, None, None)
+    assert "the same result" in railbird.run("variance").stdout

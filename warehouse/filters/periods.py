@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from engine.errors import RailbirdError
 from warehouse.filters.kinds import ORDERED, Kind, Query, read
 from warehouse.filters.text import nearest
-from warehouse.sql import RESULTS
+from warehouse.sql import RESULTS, session_starts
 
 CALENDAR = ("hour", "day", "week", "month", "year")
 DAYS_BACK = {"today": 0, "yesterday": 1}
@@ -77,12 +77,6 @@ def _within(query: Query, sql: str, op: str, start: datetime, end: datetime) -> 
         ">=": ((">=", start),),
     }
     return " AND ".join(f"{sql} {sign} {query.bind(moment)}" for sign, moment in bounds[op])
-
-
-def session_starts(who: str) -> str:
-    from warehouse.sessions import starts_sql  # sessions are built on filters in their turn
-
-    return starts_sql(who)
 
 
 def _session_starts(query: Query) -> list[datetime]:

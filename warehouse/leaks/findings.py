@@ -68,9 +68,9 @@ def _frequency_row(sample: Sample, judged: Frequency, reference: str, within: st
     row |= {"kind": "difference" if pool else "frequency", "stat": check.stat, "position": str(check.spot)}
     row |= {"label": STATS[check.stat].label, "verdict": verdict, "reference": reference}
     row |= {"taken": taken, "chances": chances}
-    row |= zip(("rate", "low", "high", "band_low", "band_high"), (round(share, 2) for share in shares), strict=True)
+    row |= zip(("rate", "low", "high", "band_low", "band_high"), shares, strict=True)
     if comparison.pool_rates is not None:
-        row["pool_rate"] = round(100 * float(comparison.pool_rates.mean()), 2)
+        row["pool_rate"] = 100 * float(comparison.pool_rates.mean())
     row["filter"] = combine(within, *check.spot.filters, f"chance({check.stat})", comparison.filter)
     row["evidence"] = f"{row['rate']:.1f}% of {chances:,} chances (95% interval {row['low']:.1f} to {row['high']:.1f})"
     row["evidence"] += f", {_against(row)}" + (" in the same spots." if pool else f" ({reference}).")
@@ -80,7 +80,7 @@ def _frequency_row(sample: Sample, judged: Frequency, reference: str, within: st
         )
     elif verdict != FINE:
         too_low = verdict == TOO_LOW
-        row["off_per_100"] = round(100 * abs(taken - chances * band[not too_low]) / len(sample), 2)
+        row["off_per_100"] = 100 * abs(taken - chances * band[not too_low]) / len(sample)
         row["headline"], row["advice"] = wording.headline(check, too_low, pool), wording.advice(check, too_low, pool)
         row["gap"], holdings = gaps.frequency_gap(sample, judged, -1 if too_low else 1)
         choice = f"chance({check.stat}) and not {check.stat}" if too_low else check.stat
@@ -96,12 +96,12 @@ def _price_row(sample: Sample, judged: Price, within: str) -> Row:
     name = call.name if family is ANY_HAND else re.sub(r"\W+", "_", f"{call.name} with {family.name}")
     row: Row = dict.fromkeys(COLUMNS)
     row |= {"kind": "money", "stat": name, "position": call.position, "label": doing[0].upper() + doing[1:]}
-    row |= {"verdict": verdict, "reference": FOLDING, "calls": len(judged.rows), "bb_per_call": round(gains.mean, 2)}
+    row |= {"verdict": verdict, "reference": FOLDING, "calls": len(judged.rows), "bb_per_call": gains.mean}
     row["filter"] = combine(within, call.filter, holdings_filter(family.holdings, call.street))
     row["evidence"] = f"Only {gains.count} so far; it takes {FEWEST} to put a price on them."
     if gains.count >= FEWEST:
         costs = (-100 * gains.count / len(sample) * gain for gain in (gains.mean, gains.bound(Z), gains.bound(-Z)))
-        row |= zip(("cost_bb100", "cost_low", "cost_high"), (round(cost, 2) + 0.0 for cost in costs), strict=True)
+        row |= zip(("cost_bb100", "cost_low", "cost_high"), (cost + 0.0 for cost in costs), strict=True)
         row["evidence"] = (
             f"{gains.count:,} calls did {abs(gains.mean):.1f} bb {'worse' if gains.mean < 0 else 'better'} each than "
             f"folding, with all-ins at their equity: a cost of {row['cost_bb100']:.1f} bb/100 "

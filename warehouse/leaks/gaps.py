@@ -98,7 +98,7 @@ def trend(times: Column, measure: Callable[[Column], tuple[float, float, float]]
     stretches = np.array_split(np.argsort(times, kind="stable"), min(STRETCHES, max(1, len(times) // 25)))
     return [
         {"start": _moment(times[rows[0]]), "end": _moment(times[rows[-1]]), "count": len(rows)}
-        | {name: round(value, 2) for name, value in zip(("value", "low", "high"), measure(rows), strict=True)}
+        | dict(zip(("value", "low", "high"), measure(rows), strict=True))
         for rows in stretches
     ]
 

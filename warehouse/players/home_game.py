@@ -12,7 +12,8 @@ from warehouse.connection import Connection, Row
 from warehouse.database import Database
 from warehouse.players.flows import flows
 from warehouse.players.transfers import MOST_SEARCHED, fewest_transfers
-from warehouse.selection import RESULTS, Report, Selection, plural, select
+from warehouse.selection import Report, Selection, plural, select
+from warehouse.sql import RESULTS, STRETCH
 from warehouse.stats.intervals import mean_interval
 from warehouse.views import EV_NET
 
@@ -100,7 +101,8 @@ def _leaderboard(con: Connection, keys: str, parameters: dict[str, object], name
     rows = con.rows(
         f"""
         SELECT person AS player, bool_or(r.is_hero) AS is_hero, count(*) AS hands, any_value(h.currency) AS currency,
-            sum(r.net) / 100 AS net, round(sum({EV_NET})) / 100 AS ev_net, greatest(max(r.net), 0) / 100 AS best_hand,
+            sum(r.net) / 100 AS net, round_even(sum({EV_NET}), 0) / 100 AS ev_net,
+            greatest(max(r.net), 0) / 100 AS best_hand,
             sum(r.net / h.big_blind) AS total, sum((r.net / h.big_blind) ** 2) AS squares
         FROM {RESULTS} JOIN (SELECT unnest($ids::INTEGER[]) AS id, unnest($names::VARCHAR[]) AS person) ON id = r.player
         WHERE key IN ({keys}) GROUP BY person ORDER BY sum(r.net) DESC, person""",
@@ -110,7 +112,7 @@ def _leaderboard(con: Connection, keys: str, parameters: dict[str, object], name
         total, squares = row.pop("total"), row.pop("squares")
         rates = total / row["hands"], *(mean_interval(row["hands"], total, squares) or (None, None))
         for name, rate in zip(("bb100", "bb100_low", "bb100_high"), rates, strict=True):
-            row[name] = rate and round(100 * rate, 2)
+            row[name] = rate and 100 * rate
     return rows
 
 
@@ -153,7 +155,7 @@ def nights(db: Database, filter: str = "") -> Report:
             f"""
             WITH stretches AS (
                 SELECT min(played_at) AS first, max(played_at) AS last, count(*) AS hands FROM store.hands
-                WHERE {_whole_hands(selection)} AND played_at IS NOT NULL GROUP BY epoch_ms(played_at) // 600000),
+                WHERE {_whole_hands(selection)} AND played_at IS NOT NULL GROUP BY {STRETCH}),
             gaps AS (
                 SELECT *, first - lag(last) OVER (ORDER BY first) > INTERVAL {NIGHT_GAP_HOURS} HOUR AS gap
                 FROM stretches)

@@ -10,8 +10,8 @@ from warehouse.people import find_person
 from warehouse.players.flows import flows, stakes, takes
 from warehouse.players.roster import describe_players
 from warehouse.players.styles import pool_of
-from warehouse.selection import RESULTS, Report, Selection, keep_to_one_game, select
-from warehouse.sql import name_of
+from warehouse.selection import Report, Selection, keep_to_one_game, select
+from warehouse.sql import RESULTS, name_of
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.report import measure
@@ -71,7 +71,7 @@ def shown_down(db: Database, player: str, filter: str = "") -> Report:
                 CASE WHEN {did["three_bet"]} THEN '3-bet' WHEN {did["pfr"]} THEN 'Raised'
                     WHEN {did["vpip"]} THEN 'Called' END AS preflop,
                 {name_of("r.river_hand", MADE_HANDS)} AS made_hand, h.currency, r.net / 100 AS net,
-                round(r.net / h.big_blind, 2) AS net_bb, matching
+                r.net / h.big_blind AS net_bb, matching
             FROM {RESULTS} JOIN ({chosen}) USING (key, turn) ORDER BY h.played_at DESC, key DESC""",
             selection.parameters,
         )

@@ -7,7 +7,8 @@ from warehouse.connection import Connection, Row
 from warehouse.database import Database
 from warehouse.groupings import Grouping
 from warehouse.players.styles import NEEDED, fit_pool, judge
-from warehouse.selection import NEVER_POOLED, RESULTS, Report, Selection, select
+from warehouse.selection import NEVER_POOLED, Report, Selection, select
+from warehouse.sql import RESULTS, limit_to
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.figures import FIGURES, Figure
 from warehouse.stats.report import Measure, look_up, measure
@@ -30,7 +31,7 @@ def players(
         chosen = _choose(con, selection, search.strip(), ordering, limit)
         rows = describe_players(con, {row["person"]: row["players"] for row in chosen}, selection)
         anonymous = con.value("SELECT 1 FROM store.results WHERE player IS NULL LIMIT 1")
-    if order == "most_hands":
+    if ordering == ORDERS["most_hands"]:
         rows.sort(key=lambda row: (row["player"].lower() != search.strip().lower(), -row["hands"]))
     if chosen and chosen[0]["matching"] > len(chosen):
         selection.notes.append(f"Showing {len(chosen):,} of {chosen[0]['matching']:,} players.")
@@ -60,10 +61,11 @@ def _choose(con: Connection, selection: Selection, search: str, ordering: str, l
         chosen AS (
             SELECT person, {"max" if "h." in ordering else "sum"}(rank) AS rank, count(*) OVER () AS matching,
                 lower(person) = lower($search) AS exact
-            FROM seen JOIN wanted USING (player) GROUP BY person ORDER BY exact DESC, rank DESC, person LIMIT $limit)
+            FROM seen JOIN wanted USING (player) GROUP BY person ORDER BY exact DESC, rank DESC, person
+            {limit_to(limit)})
         SELECT person, list(player) AS players, matching FROM chosen JOIN people USING (person)
         GROUP BY person, matching, exact, rank ORDER BY exact DESC, rank DESC, person""",
-        selection.parameters | {"search": search, "limit": limit},
+        selection.parameters | {"search": search},
     )
 
 

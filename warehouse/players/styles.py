@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from engine.games import HOLDEM
 from warehouse.connection import Connection, Row
-from warehouse.selection import NEVER_POOLED, RESULTS, Selection
+from warehouse.selection import NEVER_POOLED, Selection
+from warehouse.sql import RESULTS
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.figures import Figure
@@ -123,8 +124,8 @@ def judge(row: Row, pool: Pool) -> Row:
     known = row["vpip_chances"] >= (FEWEST_HANDS if one else AMPLE_HANDS if two else MANY_HANDS)
     return {
         "type": likeliest if known else TOO_FEW,
-        "type_chance": round(float(chances[likeliest]), 2) if known else None,
+        "type_chance": float(chances[likeliest]) if known else None,
         "type_close_to": next_likeliest if known and not one else None,
-        "vpip_shrunk": round(100 * enters.mean, 1),
-        "pfr_shrunk": round(100 * enters.mean * raises.mean, 1),
+        "vpip_shrunk": 100 * enters.mean,
+        "pfr_shrunk": 100 * enters.mean * raises.mean,
     }

@@ -4,6 +4,7 @@ from math import sqrt
 
 Z = 1.959964
 _SMALL_SAMPLE_T = (12.706, 4.303, 3.182, 2.776)
+_ROUNDING_ERROR = 1e-9  # what is left of a sum of squares when the values are all equal
 
 
 def wilson(taken: float, chances: float, z: float = Z) -> tuple[float, float]:
@@ -24,12 +25,16 @@ def student_t(freedom: int) -> float:
 
 def deviation(count: int, total: float, squares: float) -> float | None:
     """The standard deviation of one value, from the sum of `count` values and of their squares."""
-    return sqrt(max(0.0, squares - total * total / count) / (count - 1)) if count > 1 else None
+    if count < 2:
+        return None
+    scatter = squares - total * total / count
+    return sqrt(scatter / (count - 1)) if scatter > _ROUNDING_ERROR * squares else 0.0
 
 
 def mean_interval(count: int, total: float, squares: float) -> tuple[float, float] | None:
+    """None unless the values differ: a run of equal results says nothing of how far the next may stray."""
     spread = deviation(count, total, squares)
-    if spread is None:
+    if not spread:
         return None
     half = student_t(count - 1) * spread / sqrt(count)
     return total / count - half, total / count + half

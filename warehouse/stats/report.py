@@ -11,7 +11,7 @@ from warehouse.database import Database
 from warehouse.filters import compile_decision
 from warehouse.groupings import GROUPINGS, SYNONYMS, Grouping
 from warehouse.selection import NEVER_POOLED, Report, Selection, keep_most_played, keep_to_one_game, plural, select
-from warehouse.sql import RESULTS, decisions_where
+from warehouse.sql import RESULTS, actor, decisions_where, limit_to
 from warehouse.stats import storage
 from warehouse.stats.catalogue import AF, STATS, Stat
 from warehouse.stats.custom import CustomStat, custom_stats
@@ -39,8 +39,7 @@ def stats(
 
     The `pool` is everyone but the player. By player, with none named, it covers the `limit` most played of everyone.
     """
-    ways = GROUPINGS | {word: GROUPINGS[name] for word, name in SYNONYMS.items()}
-    groupings = list(dict.fromkeys(look_up(by, ways, "way to group")))
+    groupings = _groupings(by)
     by_player = GROUPINGS["player"] in groupings
     with db.reading() as con:
         known: dict[str, Measure] = {**FIGURES, **STATS, **custom_stats(con)}
@@ -54,10 +53,23 @@ def stats(
             rows = sorted(measure(con, selection, groupings, wanted), key=lambda row: ranks.get(row.get("player"), 0))
         else:
             rows = _in_one_game(con, selection, groupings, wanted)
-    notes = selection.notes + _caveats(rows)
+    notes = selection.notes + _caveats(rows, wanted)
     for row in rows if doubts else ():
         del row[_HIDDEN.name]
     return Report(rows, notes, selection.scope_filter)
+
+
+def _groupings(by: Sequence[str]) -> list[Grouping]:
+    ways = GROUPINGS | {word: GROUPINGS[name] for word, name in SYNONYMS.items()}
+    return list(dict.fromkeys(look_up(by, ways, "way to group")))
+
+
+def with_every_game(by: Sequence[str]) -> list[str]:
+    """By game alone, keeping to one betting structure would leave pot-limit Omaha out beside no-limit hold'em."""
+    names = [grouping.name for grouping in _groupings(by)]
+    if "game" in names and "betting" not in names:
+        names.insert(names.index("game") + 1, "betting")
+    return names
 
 
 def look_up(names: Iterable[str], known: Mapping[str, Named], what: str) -> list[Named]:
@@ -85,7 +97,7 @@ def _keep_most_played_people(con: Connection, selection: Selection, limit: int) 
     counted = f"SELECT r.player, count(*) AS hands FROM {RESULTS} WHERE {selection.where} GROUP BY ALL"
     people = con.tuples(
         f"""SELECT person, list(player), count(*) OVER () FROM ({counted}) JOIN store.people USING (player)
-        GROUP BY person ORDER BY sum(hands) DESC, person LIMIT {max(1, int(limit))}""",
+        GROUP BY person ORDER BY sum(hands) DESC, person {limit_to(max(1, limit))}""",
         selection.parameters,
     )
     if people and people[0][2] > len(people):
@@ -117,9 +129,9 @@ def _custom_join(con: Connection, stat: CustomStat, who: str, parameters: dict[s
     parameters |= chance.parameters | taken.parameters
     return f"""
         LEFT JOIN (
-            SELECT d.key * 16 + d.turn AS actor, bool_or({taken.sql} IS TRUE) AS taken
+            SELECT {actor("d")} AS actor, bool_or({taken.sql} IS TRUE) AS taken
             {decisions_where(chance.sql, who, taken.sql, who)} GROUP BY 1
-        ) own_{stat.name} ON own_{stat.name}.actor = r.key * 16 + r.turn"""
+        ) own_{stat.name} ON own_{stat.name}.actor = {actor("r")}"""
 
 
 def _parts(each: Measure) -> dict[str, str]:
@@ -184,9 +196,10 @@ def _odds(share: float | None) -> float | None:
     return None if share is None or share > 1 - 1e-12 else share / (1 - share)
 
 
-def _caveats(rows: Sequence[Row]) -> list[str]:
+def _caveats(rows: Sequence[Row], wanted: Sequence[Measure]) -> list[str]:
     notes = []
-    if any(row["currency"] is None for row in rows):
+    amounts = any(isinstance(each, Figure) and each.unit == "amount" for each in wanted)
+    if amounts and any(row["currency"] is None for row in rows):
         notes.append("Amounts in different currencies are not added up; group or filter by currency to see them.")
     if hidden := sum(row.get("hidden_all_ins", 0) for row in rows):
         notes.append(f"All-in EV counts {plural(hidden, 'all-in')} with hidden cards at the actual result.")

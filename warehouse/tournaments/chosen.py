@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from engine.errors import RailbirdError
 from warehouse.connection import Connection
 from warehouse.database import Database
-from warehouse.selection import RESULTS, Selection, select
+from warehouse.selection import Selection, select
+from warehouse.sql import RESULTS
 from warehouse.tournaments.entries import HERO, entries_sql
 from warehouse.tournaments.money_ev import measure_luck
 

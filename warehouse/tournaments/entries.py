@@ -18,15 +18,17 @@ _GUARANTEED = r"\bgtd\b|guaranteed|garanti"
 
 _OWN_HANDS = "store.results r JOIN store.hands h USING (key) WHERE h.kind = 'tournament' AND {who}"
 
-# A number that sorts hands by time. Of two in one second, the one that takes the last chip is the later.
-# The opening hand is the earliest at the fullest table, of those with a price.
+# Numbers that sort hands.
 _MOMENT = "coalesce(epoch_us(h.played_at), 0)"
+_LAST = f"{_MOMENT} + (r.stack + r.net = 0)::INTEGER"  # of two in one second, the one that takes the last chip
+# The opening hand has a price, then the fullest table, then the earliest time. One number is quicker than three.
+_OPENING = f"{_MOMENT} - (h.players::BIGINT << 52) - ((buy_in IS NOT NULL)::BIGINT << 60)"
 _PLAYED = f"""
     SELECT site, tournament_id, count(*) AS hands, min(played_at) AS first_at, max(played_at) AS last_at,
         sum(r.net)::BIGINT AS chips, sum(r.ev_net - r.net) AS chips_owed, min(r.player) AS player,
-        arg_min(key, {_MOMENT} - (h.players::BIGINT << 52) - ((buy_in IS NOT NULL)::BIGINT << 60)) AS opening,
+        arg_min(key, {_OPENING}) AS opening,
         arg_min(r.stack, {_MOMENT}) AS first_stack,
-        arg_max(r.stack + r.net, {_MOMENT} + (r.stack + r.net = 0)::INTEGER) AS last_stack,
+        arg_max(r.stack + r.net, {_LAST}) AS last_stack,
         min(hash(table_name)) <> max(hash(table_name)) AS moved
     FROM {_OWN_HANDS} GROUP BY ALL"""
 
@@ -89,12 +91,13 @@ _TOLD = """
         bool_or(prize_holds_bounties) AS prize_holds_bounties
     FROM finishes GROUP BY ALL"""
 
-# Entrants and the pool grow while registration is open.
+# Entrants and the pool grow while registration is open. The dearest price stands, and then the most itemised.
 _SUMMARISED = """
     SELECT site, tournament_id, max(tournament_name) AS name, min(started_at) AS started_at, max(currency) AS currency,
         max(entrants) AS entrants, max(prize_pool) AS prize_pool,
-        max([buy_in + coalesce(fee, 0) + coalesce(bounty, 0), coalesce(bounty, -1), coalesce(fee, -1), buy_in])
-            FILTER (buy_in IS NOT NULL) AS price,
+        arg_max(struct_pack(buy_in, fee, bounty), (
+            buy_in + coalesce(fee, 0) + coalesce(bounty, 0), coalesce(bounty, -1), coalesce(fee, -1)
+        )) FILTER (buy_in IS NOT NULL) AS price,
         bool_or(key IN (
             SELECT key FROM store.placings WHERE NOT is_hero AND (ticket > 0 OR place > 0 AND prize IS NULL)
         )) AS pays_seats
@@ -105,9 +108,9 @@ _MERGED = """
     SELECT site, tournament_id, coalesce(s.name, o.tournament_name) AS name,
         coalesce(s.started_at, p.first_at) AS started_at,
         coalesce(s.currency, o.price_currency) AS currency,
-        if(s.price IS NULL, o.buy_in, s.price[4]) AS buy_in,
-        if(s.price IS NULL, o.fee, nullif(s.price[3], -1)) AS fee,
-        if(s.price IS NULL, o.bounty, nullif(s.price[2], -1)) AS bounty,
+        if(s.price IS NULL, o.buy_in, s.price.buy_in) AS buy_in,
+        if(s.price IS NULL, o.fee, s.price.fee) AS fee,
+        if(s.price IS NULL, o.bounty, s.price.bounty) AS bounty,
         greatest(t.reentries, n.reentries, 0) AS reentries, greatest(t.rebuys, n.rebuys, 0)::BIGINT AS rebuys,
         t.reentries >= coalesce(n.reentries, 0) AS current,
         coalesce(if(current, t.place, NULL), n.place) AS place,
@@ -186,5 +189,5 @@ PUBLIC_COLUMNS = f"""
     site, tournament_id, started_at, currency, {_amounts("cost", "prize", "bounties")}, place, entrants,
     name, type, game, {_amounts("buy_in", "fee", "bounty")}, reentries,
     {_amounts("rebuys", "ticket", "profit", "prize_pool")}, prize_holds_bounties, itm, has_summary,
-    hands, {_amounts("chips")}, round(ev_chips) / 100 AS ev_chips"""
+    hands, {_amounts("chips")}, round_even(ev_chips, 0) / 100 AS ev_chips"""
 TOURNAMENTS_VIEW = f"SELECT {PUBLIC_COLUMNS} FROM ({entries_sql()})"

@@ -5,12 +5,13 @@ learnt from all the tournaments with the same room, price, field and pool, and n
 """
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 
+from engine.errors import RailbirdError
 from engine.icm import MAX_PLAYERS
 from warehouse.connection import Connection
+from warehouse.saving import drafting
 from warehouse.schema import READING
 from warehouse.tournaments.all_ins import Seat, luck_of
 
@@ -86,16 +87,23 @@ def measure_luck(con: Connection, who: str, memory: Path) -> None:
 
 def _lucks(con: Connection, memory: Path) -> dict[str, float | None]:
     """By the digest of all that an all-in's luck depends on, so that nothing remembered can go stale."""
-    known: dict[str, float | None] = {}
-    with suppress(OSError, ValueError):
-        known = json.loads(memory.read_bytes())
+    known = _remembered(memory)
     new = [digest for (digest,) in con.tuples("SELECT DISTINCT digest FROM all_ins") if digest not in known]
     query = "SELECT DISTINCT digest, hand, seats FROM all_ins WHERE digest IN (SELECT unnest(split($new, ' ')))"
     for digest, hand, seats in con.tuples(query, {"new": " ".join(new)}):
         known[digest] = luck_of([Seat._make(seat[1:]) for seat in seats], *hand)
     if len(new) >= WORTH_KEEPING:
-        draft = memory.with_name(f"{memory.name}.{os.getpid()}")
-        with suppress(OSError):  # in a read-only folder, reports are only slower
+        # Whoever writes last wins, whole. In a read-only folder, reports are only slower.
+        with suppress(RailbirdError), drafting(memory) as draft:
             draft.write_text(json.dumps(known), encoding="ascii")
-            draft.replace(memory)
     return known
+
+
+def _remembered(memory: Path) -> dict[str, float | None]:
+    """A file that is missing or damaged remembers nothing."""
+    try:
+        return {
+            digest: luck if luck is None else float(luck) for digest, luck in json.loads(memory.read_bytes()).items()
+        }
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}

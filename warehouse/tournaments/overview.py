@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from warehouse.connection import Connection, Row
 from warehouse.database import Database
 from warehouse.graph import thin
-from warehouse.selection import RESULTS, Report, plural, select
+from warehouse.selection import Report, plural, select
+from warehouse.sql import RESULTS
 from warehouse.tournaments.chosen import choosing
 from warehouse.tournaments.report import FINISH, GROUPS, caveats, finishes, listed, totals
 

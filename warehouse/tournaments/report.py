@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from warehouse.connection import Connection, Row
 from warehouse.database import Database
 from warehouse.selection import Report, plural
+from warehouse.sql import limit_to
 from warehouse.stats.intervals import mean_interval, wilson
 from warehouse.stats.report import look_up
 from warehouse.tournaments.chosen import choosing
@@ -78,9 +79,8 @@ def list_tournaments(db: Database, player: str | None = None, filter: str = "", 
 
 def listed(con: Connection, limit: int | None) -> list[Row]:
     return con.rows(
-        f"""SELECT {PUBLIC_COLUMNS}, round(profit - luck) / 100 AS ev_profit FROM chosen
-        ORDER BY started_at DESC NULLS LAST, site, tournament_id LIMIT $limit""",
-        {"limit": limit},
+        f"""SELECT {PUBLIC_COLUMNS}, round_even(profit - luck, 0) / 100 AS ev_profit FROM chosen
+        ORDER BY started_at DESC NULLS LAST, site, tournament_id {limit_to(limit)}"""
     )
 
 
