@@ -1,37 +1,27 @@
 """From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.decisions`."""
 
 import struct
-from collections.abc import Collection, Iterable, Sequence
-from itertools import starmap
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.decisions import NOT_YET, Decision
+from engine.decisions import NOT_YET
 from engine.events import FLOP, NOBODY, RIVER
 from engine.games import GAMES
 from engine.textures import textures
 from warehouse.arrow import Column
-from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, UNKNOWN, HandRows
+from warehouse.importing.rows import HAND_TEXT, HOLDINGS, UNKNOWN, HandRows
 from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOUNTS, SPOT_COLUMNS
 
 Numbers = NDArray[Any]
 Columns = dict[str, Numbers]
 
-_AMOUNTS = ("amount", "committed", "pot", "to_call", "stack", "effective_stack", "street_pot", "out_of_reach")
-_FLAGS = ("can_raise", "in_position", "check_raised")
-_COUNTS = ("raises", "own_raise")
-# Codes that `struct` and NumPy share.
-_DECISION_TYPES = {
-    name: "q" if name in _AMOUNTS else "?" if name in _FLAGS else "h" if name in _COUNTS else "b"
-    for name in Decision._fields
-}
-
 
 def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     """Beside those three: the `people` whom results name by `who`, and the `lines` of play that they name by `line`."""
-    hands = _unzip(rows.hand_numbers, dict.fromkeys(HAND_NUMBERS, "q"))
+    hands = rows.hand_numbers.columns()
     first = _starts(hands["players"])
     results = _results(rows, hands, first)
     decisions, result_row = _decisions(rows, hands, first, results["position"])
@@ -56,12 +46,6 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
         "lines": {**lines},
         "spots": {**spots},
     }
-
-
-def _unzip(rows: Iterable[tuple[int, ...]], types: dict[str, str]) -> Columns:
-    packed = b"".join(starmap(struct.Struct("=" + "".join(types.values())).pack, rows))
-    records = np.frombuffer(packed, list(types.items()))
-    return {name: records[name].copy() for name in types}
 
 
 def numbers(values: Collection[int]) -> Numbers:
@@ -98,7 +82,7 @@ def _results(rows: HandRows, hands: Columns, first: Numbers) -> Columns:
     ev_net = np.full(count, np.nan)
     ev_net[numbers(rows.ev_nets)] = list(rows.ev_nets.values())
     holdings = {name: np.full(count, UNKNOWN, np.int8) for name in HOLDINGS}
-    held = _unzip(rows.holdings, {"row": "q"} | dict.fromkeys(HOLDINGS, "b"))
+    held = rows.holdings.columns()
     for name, column in holdings.items():
         column[held["row"]] = held[name]
     return {
@@ -121,7 +105,7 @@ def _against_deepest(stack: Numbers, first: Numbers, hand: Numbers) -> Numbers:
 
 def _decisions(rows: HandRows, hands: Columns, first: Numbers, positions: Numbers) -> tuple[Columns, Numbers]:
     """Also gives each decision's row among the results."""
-    made = _unzip(rows.decisions, _DECISION_TYPES)
+    made = rows.decisions.columns()
     hand = np.repeat(np.arange(len(first)), hands["decisions"])
     player, cbettor = made.pop("player"), made.pop("cbettor")
     row = first[hand] + player

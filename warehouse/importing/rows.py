@@ -1,12 +1,18 @@
 """Gathers audited hands into flat lists. This runs for every hand, so all that NumPy can do is left to `columns`."""
 
+import struct
 from collections import defaultdict
-from itertools import count
+from collections.abc import Iterable, Sequence
+from itertools import count, starmap
 from operator import itemgetter
+from typing import Any
 from zlib import crc32
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.cards import Cards, starting_hand
-from engine.decisions import Row
+from engine.decisions import Decision
 from engine.events import BOARD_SIZE, FLOP, STRADDLE
 from engine.holdings import holding
 from engine.memo import memo
@@ -26,6 +32,13 @@ HAND_NUMBERS = (
 )
 HOLDINGS = ("flop_hand", "flop_draws", "flop_outs", "turn_hand", "turn_draws", "turn_outs", "river_hand")
 
+_AMOUNTS = ("amount", "committed", "pot", "to_call", "stack", "effective_stack", "street_pot", "out_of_reach")
+_FLAGS = ("can_raise", "in_position", "check_raised")
+_COUNTS = ("raises", "own_raise")
+_DECISION_TYPES = {
+    name: "q" if name in _AMOUNTS else "?" if name in _FLAGS else "h" if name in _COUNTS else "b"
+    for name in Decision._fields
+}
 _NO_EVENT, _NO_PRICE = ("", "", ""), (UNKNOWN,) * 3
 _LIVE = itemgetter(2)  # of a post
 
@@ -39,11 +52,29 @@ def _written(hole: Cards) -> tuple[str, str]:
     return " ".join(hole), starting_hand(*hole) if len(hole) == 2 else ""
 
 
+class Packed:
+    """Rows of numbers, kept as bytes. `types` gives each column a code that `struct` and NumPy share."""
+
+    def __init__(self, types: dict[str, str]) -> None:
+        self._types, self._pack = types, struct.Struct("=" + "".join(types.values())).pack
+        self._parts: list[bytes] = []
+
+    def add(self, row: Sequence[int]) -> None:
+        self._parts.append(self._pack(*row))
+
+    def extend(self, rows: Iterable[Sequence[int]]) -> None:
+        self._parts.append(b"".join(starmap(self._pack, rows)))
+
+    def columns(self) -> dict[str, NDArray[Any]]:
+        records = np.frombuffer(b"".join(self._parts), list(self._types.items()))
+        return {name: records[name].copy() for name in self._types}
+
+
 class HandRows:
     def __init__(self) -> None:
         self.hand_text: list[tuple[str, ...]] = []
-        self.hand_numbers: list[tuple[int, ...]] = []
-        self.decisions: list[Row] = []
+        self.hand_numbers = Packed(dict.fromkeys(HAND_NUMBERS, "q"))
+        self.decisions = Packed(_DECISION_TYPES)
         self.posts: list[tuple[int, str, int, int]] = []
         # An entry for each player dealt in.
         self.names: list[str] = []
@@ -59,7 +90,7 @@ class HandRows:
         self.winners: list[int] = []
         self.ev_nets: dict[int, float] = {}
         self.cards: dict[int, tuple[str, str]] = {}
-        self.holdings: list[tuple[int, ...]] = []
+        self.holdings = Packed({"row": "q"} | dict.fromkeys(HOLDINGS, "b"))
         # The batch's own number, `who`, for each identity at each site; an anonymous seat has none.
         numbers = count()
         self.people: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(numbers.__next__, {"": UNKNOWN}))
@@ -79,7 +110,7 @@ class HandRows:
 
     def _add_play(self, replay: Replay) -> None:
         first, table = len(self.stacks), replay.table
-        self.decisions += table.decisions
+        self.decisions.extend(table.decisions)
         self.posts += table.posts
         self.positions += table.seating.positions
         self.stacks += replay.stacks
@@ -109,7 +140,7 @@ class HandRows:
         straddled = table.last_blind != table.seating.big_blind or (len(posts) > 2 and posts[-1][1] == STRADDLE)
         bomb_pot = not any(map(_LIVE, posts)) and not (decisions and not decisions[0][1])
         all_in_street = (decisions[-1][1] if decisions else 0) if replay.all_in else UNKNOWN
-        self.hand_numbers.append((
+        self.hand_numbers.add((
             key, known(hand.played_at), stakes.small_blind, stakes.big_blind, max(table.antes), hand.fast_fold,
             straddled, bomb_pot, len(table.names), hand.max_seats, replay.hero, table.pot, payout.rake, payout.fees,
             len(boards), table.street, table.preflop_raises, table.opener, all_in_street,
@@ -140,4 +171,4 @@ class HandRows:
                     held = [first + player]
                     for size in BOARD_SIZE[FLOP : min(table.left_on[player], table.street) + 1]:
                         held += holding(game, hole, deal.boards[0][:size])
-                    self.holdings.append((*held, *[UNKNOWN] * 4)[: len(HOLDINGS) + 1])
+                    self.holdings.add((*held, *[UNKNOWN] * 4)[: len(HOLDINGS) + 1])
