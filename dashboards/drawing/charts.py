@@ -7,10 +7,12 @@ import numpy as np
 import plotly.graph_objects as go
 
 from dashboards.drawing import theme, wording
+from engine.money import CHIPS, PLAY_MONEY
 from warehouse.connection import Row
 from warehouse.graph import Graph
 
 CONFIG = {"displayModeBar": False, "showSendToCloud": False, "responsive": True}
+UNITS = {None: "Big blinds", wording.BIG_BLINDS: "Big blinds", CHIPS: "Chips", PLAY_MONEY: "Chips"}
 LINES = {  # drawn in this order, so that the net is on top
     "non_showdown_net": {"color": theme.RED, "width": 1.3},
     "showdown_net": {"color": theme.BLUE, "width": 1.3},
@@ -59,13 +61,16 @@ def results_graph(graph: Graph, by_date: bool = False, height: int = 400) -> go.
     figure.update_layout(hovermode="x unified", legend_traceorder="reversed")
     figure.update_xaxes(title_text=None if by_date else "Hands", tickformat=None if by_date else ",", showgrid=False)
     figure.update_xaxes(zeroline=False)
-    dollars = graph.currency == "USD"  # the one sign that Plotly can put after a minus
-    figure.update_yaxes(tickformat="$,~f" if dollars else ",~f", title_text=None if dollars else _unit(graph.currency))
+    label_amounts(figure, graph.currency)
     return figure
 
 
-def _unit(currency: str | None) -> str:
-    return {None: "Big blinds", "chips": "Chips", "play": "Play money"}.get(currency) or escape(str(currency))
+def label_amounts(figure: go.Figure, currency: str | None) -> None:
+    """Names the unit of the y axis; None is big blinds."""
+    if currency == "USD":  # the one sign that Plotly can put after a minus
+        figure.update_yaxes(tickformat="$,~f")
+    else:
+        figure.update_yaxes(tickformat=",~f", title_text=UNITS.get(currency) or escape(str(currency)))
 
 
 def interval_bars(labels: Sequence[str], rows: Sequence[Row], name: str, height: int = 300) -> go.Figure:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from dashboards.drawing import theme, wording
 from dashboards.drawing.markup import Html, Opening, join, tag
+from dashboards.drawing.summaries import in_big_blinds
 from dashboards.drawing.tables import group_of
 from engine.cards import RANKS
 from warehouse.connection import Row
@@ -48,7 +49,7 @@ def profit_grid(rows: Sequence[Row]) -> Html:
 
 
 def _blinds(row: Row) -> float:
-    return float(row["bb100"] * row["hands"] / 100)
+    return float(in_big_blinds(row)["net"])
 
 
 def _opening(row: Row) -> Opening:

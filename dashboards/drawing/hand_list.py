@@ -6,8 +6,8 @@ from dataclasses import replace
 from dashboards.drawing.markup import Html, Opening, join, sign_class, tag
 from dashboards.drawing.tables import Cell, Line, table
 from dashboards.drawing.wording import NOTHING, amount, meaning
-from dashboards.replayer.faces import cards_html
-from engine.cards import RANKS, find_cards
+from dashboards.replayer.faces import cards_html, high_first
+from engine.cards import RANKS
 from warehouse.connection import Row
 
 
@@ -48,7 +48,8 @@ def hand_picker(rows: Sequence[Row], chosen: int, height: int, results: bool) ->
         lines.append(
             Line([_hole_cards(row), where, result if results else Cell("")], pick=str(number), chosen=number == chosen)
         )
-    return table([Cell("Cards", style="text"), Cell("Seat", style="text"), Cell("Net")], lines, height, sortable=False)
+    headers = [Cell("Cards", style="text"), Cell("Seat", style="text"), Cell("Net")]
+    return tag("div", table(headers, lines, height, sortable=False), class_="picker")
 
 
 def _played(row: Row) -> str:
@@ -56,7 +57,7 @@ def _played(row: Row) -> str:
 
 
 def _hole_cards(row: Row) -> Cell:
-    cards = sorted(find_cards(row["cards"] or ""), key=lambda card: -RANKS.index(card[0]))
+    cards = high_first(row["cards"])
     return replace(_cards("".join(cards)), sort=sum(RANKS.index(card[0]) / 13**at for at, card in enumerate(cards)))
 
 

@@ -59,8 +59,7 @@ def leak_map(rows: Sequence[Row], clickable: bool = True) -> Html:
         for verdict, (mark, _) in MARKS.items()
         for row in [{"kind": kind, "verdict": verdict}]
     ]
-    below = "Under each rate is your pool's." if kind == "difference" else "Under each rate is its band."
-    return tag("div", *grids, tag("div", *key, below, class_="key"), class_="leak-map")
+    return tag("div", tag("div", *key, class_="key"), *grids, class_="leak-map")
 
 
 def _place(spot: Spot) -> tuple[int, ...]:
@@ -80,7 +79,7 @@ def _grid(rates: Sequence[tuple[Spot, Row]], across: str, names: Sequence[str], 
 
 
 def _cell(row: Row, clickable: bool) -> Cell:
-    usual = f"{row['band_low']:.0f} to {row['band_high']:.0f}"
+    usual = f"band {row['band_low']:.0f} to {row['band_high']:.0f}"
     below = usual if row["pool_rate"] is None else f"pool {row['pool_rate']:.0f}%"
     tip = "\n".join((wording.meaning(row["stat"]), row["evidence"], _verdict(row)))
     text = tag("b", f"{MARKS[row['verdict']][0]} {row['rate']:.0f}%")

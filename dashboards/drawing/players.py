@@ -8,7 +8,7 @@ from dashboards.drawing.markup import Html, Opening, join, sign_class, tag
 from dashboards.drawing.sessions import money_cell
 from dashboards.drawing.tables import Cell, Line, stat_cell, stat_header, table, tiles
 from dashboards.drawing.wording import NOTHING, amount
-from dashboards.replayer.faces import cards_html
+from dashboards.replayer.faces import cards_html, high_first
 from engine.money import CHIPS
 from warehouse.connection import Row
 from warehouse.filters import combine, quote
@@ -98,9 +98,9 @@ def showdown_table(rows: Sequence[Row], player: str) -> Html:
     lines = []
     for row in rows:
         played = f"{row['played_at']:%Y-%m-%d %H:%M}" if row["played_at"] else NOTHING
-        faces = [Html(cards_html(row[name])) for name in ("cards", "board")]
+        faces = [Html(cards_html(cards)) for cards in (high_first(row["cards"]), row["board"])]
         made = (row["made_hand"] or NOTHING).replace("nothing", "high card or board").replace("_", " ").capitalize()
-        texts = (played, row["position"], row["preflop"] or "Blind only", *faces, made)
+        texts = (played, row["position"], row["preflop"] or "No call or raise", *faces, made)
         cells = [*(Cell(text, style="text") for text in texts), money_cell(row, "net")]
         lines.append(Line(cells, opens._replace(site=row["site"], hand_id=row["hand_id"])))
     return table([*headers, Cell("Net")], lines, 560)

@@ -25,9 +25,9 @@ def _seat(row: Row, angle: float) -> Html:
     return tag(
         "div",
         tag("header", row["position"], " ", tag("span", f"{row['hands']:,}")),
-        tag("div", rate.text, class_=rate.style),
+        tag("div", tag("b", rate.text), class_=rate.style),
         tag("small", rate.below),
-        tag("small", f"folding: {wording.value(row, 'fold_bb100')}") if row["fold_bb100"] else None,
+        tag("small", f"folding: {wording.value(row, 'fold_bb100')}") if row["fold_bb100"] <= -1 else None,
         opens=rate.opens,
         title=f"{row['hands']:,} hands\n{rate.tip}",
         class_="seat",

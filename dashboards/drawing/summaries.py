@@ -6,8 +6,10 @@ from dashboards.drawing import wording
 from dashboards.drawing.markup import Html, Opening, sign_class
 from dashboards.drawing.tables import Cell, group_of, stat_cell, stat_matrix
 from engine.events import STREETS
+from engine.money import CHIPS
 from engine.seating import POSITIONS
 from warehouse.connection import Row
+from warehouse.selection import plural
 from warehouse.stats.catalogue import STATS
 
 HEADLINE_STATS = ("net", "ev_net", "bb100", "ev_bb100", "rake_paid", "all_ins", "hidden_all_ins")
@@ -30,16 +32,33 @@ STREET_STATS = tuple(
 )
 
 
+def in_big_blinds(row: Row) -> Row:
+    """With its net and all-in EV in big blinds. A row that has either amount must have its win rate too."""
+    rates = {"net": "bb100", "ev_net": "ev_bb100"}
+    totals = {name: row[rate] * row["hands"] / 100 for name, rate in rates.items() if name in row}
+    return row | totals | {"currency": wording.BIG_BLINDS, "rake_paid": None}
+
+
+def comparable(rows: Sequence[Row]) -> list[Row]:
+    """In big blinds, unless all are in one real unit. A late level's chips would swamp the rest."""
+    currencies = {row["currency"] for row in rows}
+    return list(map(in_big_blinds, rows) if len(currencies) > 1 or currencies & {None, CHIPS} else rows)
+
+
 def headline_cells(row: Row) -> dict[str, Cell]:
+    """The row must have a currency, or be `in_big_blinds`."""
     everything = Opening("All hands")
     cells = {"Hands": Cell(f"{row['hands']:,}", opens=everything)}
     cells |= {wording.label(name): stat_cell(row, name, everything) for name in ("net", "bb100", "ev_bb100")}
-    luck = Cell(wording.NOTHING, f"all-ins: {row['all_ins']:,}", Opening("All-ins", "all_in", order="biggest_pot"))
-    luck.tip = "Net less all-in EV: how far above or below their equity the all-ins ran"
-    if row["currency"]:
-        above = row["net"] - row["ev_net"]
-        luck.text, luck.style = wording.amount(above, row["currency"], signed=True), sign_class(above)
-    return cells | {"All-in luck": luck, "Rake paid": stat_cell(row, "rake_paid", everything)}
+    above = row["net"] - row["ev_net"]
+    cells["All-in luck"] = Cell(
+        wording.amount(above, row["currency"], signed=True),
+        f"in {plural(row['all_ins'] + row['hidden_all_ins'], 'all-in')}",
+        Opening("All-ins before the river", "all_in_street != none", order="biggest_pot"),
+        "Net less all-in EV: how far above or below their equity the all-ins before the river ran",
+        style=sign_class(above),
+    )
+    return cells | ({"Rake paid": stat_cell(row, "rake_paid", everything)} if row["rake_paid"] else {})
 
 
 def street_matrix(row: Row) -> Html:

@@ -22,6 +22,7 @@ class Cell:
     sort: float | None = None  # by default a column sorts by its text
     style: str = ""  # of "text" (to the left), "prose" (wraps), "win", "loss" and "faint"
     span: int | None = None
+    bold: bool = False  # as a tile is in any case
 
 
 @dataclass
@@ -45,8 +46,8 @@ def _explained(header: Cell) -> object:
 
 def _line(line: Line) -> Html:
     cells = (
-        tag("td", tag("span", cell.text), _below(cell), opens=cell.opens, class_=cell.style, title=cell.tip,
-            data_sort=cell.sort, colspan=cell.span)
+        tag("td", tag("b" if cell.bold else "span", cell.text), _below(cell), opens=cell.opens, class_=cell.style,
+            title=cell.tip, data_sort=cell.sort, colspan=cell.span)
         for cell in line.cells
     )  # fmt: skip
     focus = None if line.pick is None else 0
@@ -84,8 +85,8 @@ def stat_cell(row: Row, name: str, group: Opening) -> Cell:
     else:
         opens = group
     style = [sign_class(row[name]) if wording.is_result(name) else "", "faint" * wording.is_faint(row, name)]
-    text, tip = tag("b", wording.value(row, name)), wording.tooltip(row, name)
-    return Cell(text, wording.interval(row, name), opens, tip, row[name], " ".join(style).strip())
+    text, tip = wording.value(row, name), wording.tooltip(row, name)
+    return Cell(text, wording.interval(row, name), opens, tip, row[name], " ".join(style).strip(), bold=True)
 
 
 def stat_tiles(row: Row, names: Iterable[str], title: str = "All hands") -> Html:

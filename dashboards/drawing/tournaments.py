@@ -7,11 +7,11 @@ import numpy as np
 import plotly.graph_objects as go
 
 from dashboards.drawing import theme, wording
-from dashboards.drawing.charts import LINES, blank, interval_bars
+from dashboards.drawing.charts import LINES, blank, interval_bars, label_amounts
 from dashboards.drawing.markup import Html, Opening, sign_class, tag
 from dashboards.drawing.tables import Cell, Line, group_name, table, tiles
 from dashboards.drawing.wording import NOTHING
-from engine.money import CHIPS, SIGNS
+from engine.money import CHIPS
 from warehouse.connection import Row
 from warehouse.filters import quote
 from warehouse.tournaments.overview import LISTED, Lines, Overview
@@ -40,7 +40,7 @@ def _amount(row: Row, name: str, signed: bool = False) -> Cell:
         return Cell(NOTHING, style="muted")
     units = float(row[name])
     text = wording.amount(units, row["currency"] or "", signed)
-    return Cell(tag("b", text), sort=units, style=sign_class(units)) if signed else Cell(text, sort=units)
+    return Cell(text, sort=units, style=sign_class(units) * signed, bold=signed)
 
 
 def _estimate(row: Row, name: str, sign: str = "+", unit: str = "%") -> Cell:
@@ -49,7 +49,7 @@ def _estimate(row: Row, name: str, sign: str = "+", unit: str = "%") -> Cell:
         return Cell(NOTHING, style="muted")
     bounds = "" if low is None else f"{low:{sign}z,.0f} to {high:{sign}z,.0f}"
     text = f"{value:{sign}z,.{1 if unit else 0}f}{unit}"
-    return Cell(tag("b", text), bounds, sort=value, style=sign_class(value) if sign else "")
+    return Cell(text, bounds, sort=value, style=sign_class(value) if sign else "", bold=True)
 
 
 def _figures(row: Row) -> dict[str, Cell]:
@@ -65,6 +65,10 @@ def _figures(row: Row) -> dict[str, Cell]:
         "Adjusted profit": _amount(row, "ev_profit", signed=True),
         "Adjusted ROI": _estimate(row, "ev_roi"),
     }
+    if row["itm"] is not None:
+        cells["ITM"].below = f"{row['itm_taken']:,} of {row['itm_chances']:,}; {cells['ITM'].below}"
+    for label in ("ROI", "ITM", "Chip EV", "Adjusted ROI"):
+        cells[label].style += " faint" * (row["tournaments"] < wording.FEW_CHANCES)
     cells["Adjusted profit"].below = f"{row['ev_covered']:,} of {row['tournaments']:,} adjusted"
     return cells
 
@@ -73,11 +77,9 @@ def headline(found: Overview) -> Html:
     cells, opens = _figures(found.total), hands_of(found.total, "Tournaments")
     cost, bounties = cells.pop("Cost"), cells.pop("Bounties")
     if found.total["cost"] is not None:
-        cells["Profit"].below = f"on {cost.text} paid"
+        cells["Profit"].below = f"on {cost.text} paid" + f", with {bounties.text} in bounties" * bool(bounties.sort)
     if not found.total["ev_covered"]:
         del cells["Adjusted profit"], cells["Adjusted ROI"]
-    if found.total["bounties"]:
-        cells["Bounties"] = bounties
     for label, cell in cells.items():
         cell.tip, cell.opens = MEANINGS.get(label, ""), opens
     return tiles(cells)
@@ -144,7 +146,7 @@ def _running(lines: Lines, names: tuple[str, str | None], currency: str, across:
     few = not len(lines.tournament) or lines.tournament[-1] < 8
     figure.update_layout(hovermode="x unified", legend_traceorder="reversed", showlegend=True)
     figure.update_xaxes(title_text=across, tickformat=",", showgrid=False, dtick=1 if few else None)
-    figure.update_yaxes(tickprefix=SIGNS.get(currency, ""), tickformat=",")
+    label_amounts(figure, currency)
     return figure
 
 

@@ -8,6 +8,11 @@ from warehouse.variance import TRUSTWORTHY_HANDS
 
 FEW_CHANCES = 30  # below this, a rate's interval is some 35 points wide
 NOTHING = "–"
+BIG_BLINDS = "bb"  # stands in for a row's currency
+NO_CURRENCY = (
+    "Amounts are as the table showed them. Games that name no currency, as on PokerNow, are listed as play-money, "
+    "whatever their chips were worth."
+)
 
 
 def label(name: str) -> str:
@@ -26,8 +31,8 @@ def is_result(name: str) -> bool:
 
 
 def amount(units: float, currency: str, signed: bool = False) -> str:
-    """All-in EV would otherwise show fractions of a tournament chip."""
-    return money(100 * (round(units) if currency == CHIPS else units), currency, signed)
+    """Chips and big blinds are whole: all-in EV would otherwise show fractions of them."""
+    return money(100 * (round(units) if currency in (CHIPS, BIG_BLINDS) else units), currency, signed)
 
 
 def value(row: Row, name: str) -> str:

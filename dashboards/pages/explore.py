@@ -25,10 +25,10 @@ from warehouse.user_sql import run_sql
 
 SHOWN = 300  # rows; the CSV has them all
 USUAL = ["net", "bb100", "vpip", "pfr", "three_bet", "wtsd"]
-EXAMPLE = """select hand_id, site, position, cards, net
+EXAMPLE = """select hand_id, site, position, cards, net_bb
 from results
 where is_hero
-order by net
+order by net_bb
 limit 20"""
 
 

@@ -9,7 +9,7 @@ from dashboards.drawing.tables import Cell, Line, table
 from dashboards.shell import welcome
 from dashboards.shell.clicks import draw
 from dashboards.shell.controls import csv_button
-from dashboards.shell.intake import import_folder, intake
+from dashboards.shell.intake import import_folder, intake, last_import, where_from
 from dashboards.shell.text import literal
 from dashboards.shell.view import View
 from warehouse.connection import Row
@@ -35,9 +35,11 @@ def show(view: View) -> None:
         st.button("Leave the demo and import my hands", on_click=welcome.use_demo, args=(False,), type="primary")
         return
     held = view.cached(survey)
-    intake(view, explain=not held.hands and not view.service.job)
+    intake(view)
+    last_import(view)
     if held.without_hero and not view.service.importing:
         welcome.ask_for_hero(view, held)
+    where_from(expanded=not held.hands and not view.service.job)
     if folders := view.cached(remembered_folders):
         st.subheader("Remembered folders", anchor=False)
         for folder, watched in folders.items():

@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboards.drawing import charts, wording
 from dashboards.drawing.seats import seats_table
-from dashboards.drawing.summaries import ANSWERS, opener_matrix
+from dashboards.drawing.summaries import ANSWERS, comparable, opener_matrix
 from dashboards.drawing.tables import group_of, stat_table
 from dashboards.shell.clicks import chart, draw
 from dashboards.shell.controls import switch
@@ -17,8 +17,7 @@ BY_SEAT = ("net", "ev_bb100", "vpip", "pfr", "rfi", "open_limp", "three_bet", "f
 
 
 def show(view: View) -> None:
-    report = view.ask(stats, by=["position"], stats=("bb100", "fold_bb100", *BY_SEAT))
-    rows = report.rows
+    rows = view.ask(stats, by=["position"], stats=("bb100", "fold_bb100", *BY_SEAT)).rows
     st.subheader("Win rate by seat", anchor=False)
     seated = _one_table(rows)
     picture, bars = st.columns([3, 2], gap="medium", vertical_alignment="center")
@@ -33,8 +32,7 @@ def show(view: View) -> None:
         "always folding would."
     )
     st.subheader("Before the flop", anchor=False)
-    draw(view, stat_table(rows, ["position"], BY_SEAT), "by-seat")
-    view.say(report.notes)
+    draw(view, stat_table(comparable(rows), ["position"], BY_SEAT), "by-seat")
     _against_openers(view)
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboards.drawing import charts, wording
-from dashboards.drawing.summaries import STREET_STATS, street_matrix
+from dashboards.drawing.summaries import STREET_STATS, comparable, street_matrix
 from dashboards.drawing.tables import group_name, group_of, stat_cell, stat_table, stat_tiles
 from dashboards.shell.clicks import chart, draw
 from dashboards.shell.controls import switch
@@ -39,13 +39,12 @@ def show(view: View) -> None:
 
 def _split(view: View, street: str, by: str) -> None:
     names = [*(name.format(street) for name in IN_A_SPLIT), "net", "bb100"]
-    report = view.ask(stats, by=[by], stats=names)
-    if not report.rows:
+    groups = comparable(view.ask(stats, by=[by], stats=names).rows)
+    if not groups:
         st.caption(f"None of these hands saw the {street}.")
         return
-    draw(view, stat_table(report.rows, [by], names), "split")
-    view.say(report.notes)
+    draw(view, stat_table(groups, [by], names), "split")
     name = st.selectbox("Chart", names, format_func=wording.label, width=260)
-    if rows := [row for row in report.rows if row[name] is not None]:
+    if rows := [row for row in groups if row[name] is not None]:
         openings = [stat_cell(row, name, group_of(row, [by])).opens or group_of(row, [by]) for row in rows]
         chart(view, charts.interval_bars([group_name(row[by]) for row in rows], rows, name), "split-bars", openings)

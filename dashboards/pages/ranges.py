@@ -5,6 +5,7 @@ import streamlit as st
 from dashboards.drawing import wording
 from dashboards.drawing.grid import CELLS, frequency_grid, profit_grid
 from dashboards.drawing.markup import Opening
+from dashboards.drawing.summaries import comparable
 from dashboards.drawing.tables import Cell, stat_cell, stat_table, tiles
 from dashboards.shell.clicks import draw
 from dashboards.shell.controls import switch
@@ -29,7 +30,7 @@ def show(view: View) -> None:
         view, stat, profit = _choose_spot(view)
     taken = view.narrowed(stat)
     rows = (taken if profit else view).ask(stats, by=["starting_hand"], stats=(stat, "net", "bb100")).rows
-    known = [row for row in rows if row["starting_hand"] in CELLS]
+    known = comparable([row for row in rows if row["starting_hand"] in CELLS])
     with picture:
         draw(taken if profit else view, profit_grid(known) if profit else frequency_grid(known, stat), "grid")
     with controls:
@@ -64,5 +65,5 @@ def _summary(view: View, stat: str) -> None:
 
 def _extremes(rows: list[Row]) -> list[Row]:
     """The hands that won most and lost most."""
-    ranked = sorted(rows, key=lambda row: -(row["net"] or 0))
+    ranked = sorted(rows, key=lambda row: -row["net"])
     return ranked[:EXTREMES] + ranked[EXTREMES:][-EXTREMES:]

@@ -9,7 +9,7 @@ from dashboards.drawing import tournaments as drawing
 from dashboards.drawing.markup import Opening
 from dashboards.drawing.tables import group_name, stat_table
 from dashboards.shell.clicks import chart, draw, open_hands
-from dashboards.shell.controls import csv_button, switch
+from dashboards.shell.controls import csv_button, switch, tabs
 from dashboards.shell.text import literal
 from dashboards.shell.view import View
 from warehouse.connection import Row
@@ -37,11 +37,7 @@ def show(view: View) -> None:
     _graphs(view, found)
     view.say(found.notes)
     sections = {"List": _each, "Groups": _groups, "Finishes": _finishes, "By stack depth": _by_depth}
-    tabs = st.tabs(list(sections), key="tournament-tabs", on_change="rerun")
-    for tab, section in zip(tabs, sections.values(), strict=True):
-        if tab.open:
-            with tab:
-                section(view, found)
+    tabs("tournament-tabs", sections, view, found)
 
 
 def _choices(found: Overview) -> None:

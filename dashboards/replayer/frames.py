@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from dashboards.replayer.faces import high_first
 from engine import events as ev
 from engine.cards import Cards
 from engine.equity import pot_shares
@@ -62,7 +63,7 @@ class _Frames:
     def seats(self, show_names: bool) -> list[Json]:
         replay, seats = self.replay, []
         for player, (name, label) in enumerate(zip(player_names(replay, show_names), seat_labels(replay), strict=True)):
-            cards = replay.deal.holes[player] if self.show_results or player == replay.hero else ()
+            cards = high_first(replay.deal.holes[player]) if self.show_results or player == replay.hero else []
             net = replay.net[player] * self.show_results
             seats.append({"name": name, "position": label, "cards": cards, "net": self.amount(abs(net)), "up": net > 0})
         return seats
@@ -74,7 +75,7 @@ class _Frames:
             "kind": step.kind,
             "player": step.player,
             "says": [step.says(unit) for unit in self.units.values()],
-            "cards": step.cards,
+            "cards": step.cards if step.kind == ev.BOARD else high_first(step.cards),
             "holding": step.holding,
             "stacks": list(map(self.amount, step.stacks)),
             "bets": list(map(self.amount, step.bets)),

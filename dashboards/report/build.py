@@ -56,7 +56,7 @@ def report_html(
         if not hands and not tags:
             gallery.add_biggest(one_game.filter)
         left_out = subject.notes(selection.notes)
-        sections = _on_play(one_game, selection, gallery) | {"Tournaments": tournaments(subject)}
+        sections = _on_play(one_game, gallery) | {"Tournaments": tournaments(subject)}
         if not any(sections.values()):
             raise RailbirdError("no hands match, so there is nothing to report")
         sections["Hands"] = gallery.section()
@@ -64,14 +64,13 @@ def report_html(
     return _page(header, {name: part for name in ORDER if (part := sections.get(name))})
 
 
-def _on_play(subject: Subject, selection: Selection, gallery: Gallery) -> Sections:
+def _on_play(subject: Subject, gallery: Gallery) -> Sections:
     report = subject.ask(stats, stats=(*HEADLINE_STATS, *STYLE, *play.POSTFLOP, *STREET_STATS))
     if not report.rows:
         return {}
     (total,), seats = report.rows, play.by_seat(subject)
-    in_big_blinds = subject.big_blinds or selection.scope["kind"] == "tournament" or not total["currency"]
     return {
-        "Results": join(play.results(subject, total, in_big_blinds), subject.notes(report.notes)),
+        "Results": join(play.results(subject, total), subject.notes(report.notes)),
         "Leaks": leaks(subject, gallery),
         "Positions": play.positions(subject, seats),
         "Ranges": play.ranges(subject, seats),

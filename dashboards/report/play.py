@@ -6,7 +6,7 @@ from dashboards.drawing import charts, wording
 from dashboards.drawing.grid import CELLS, frequency_grid, profit_grid
 from dashboards.drawing.markup import Html, join, tag
 from dashboards.drawing.seats import seats_table
-from dashboards.drawing.summaries import STYLE, headline_cells, opener_matrix, street_matrix
+from dashboards.drawing.summaries import STYLE, comparable, headline_cells, in_big_blinds, opener_matrix, street_matrix
 from dashboards.drawing.tables import stat_table, stat_tiles, tiles
 from dashboards.report.subject import Subject, block, caption, chart
 from warehouse.connection import Row
@@ -21,14 +21,13 @@ ANSWERS = ("fold_to_open", "three_bet")
 POSTFLOP = ("saw_flop", "wwsf", "wtsd", "wsd", "afq")
 
 
-def results(subject: Subject, total: Row, in_big_blinds: bool) -> Html:
-    cells = headline_cells(total)
-    if in_big_blinds:
-        cells = {label: cells[label] for label in ("Hands", *map(wording.label, ("bb100", "ev_bb100")))}
-    drawn = subject.ask(graph, in_big_blinds=in_big_blinds)
-    stakes = [] if in_big_blinds else subject.ask(stats, by=["stakes"], stats=BY_STAKES).rows
+def results(subject: Subject, total: Row) -> Html:
+    (total,) = [in_big_blinds(total)] if subject.big_blinds else comparable([total])
+    blinds = total["currency"] == wording.BIG_BLINDS
+    drawn = subject.ask(graph, in_big_blinds=blinds)
+    stakes = [] if blinds else subject.ask(stats, by=["stakes"], stats=BY_STAKES).rows
     return join(
-        tiles(cells),
+        tiles(headline_cells(total)),
         tag("p", _verdict(total)),
         block("", chart(charts.results_graph(drawn, height=360)), subject.notes(drawn.notes)),
         block("Style", stat_tiles(total, STYLE)),

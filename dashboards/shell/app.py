@@ -69,7 +69,8 @@ def _page(view: View, held: Survey, page: Page) -> None:
         welcome.first_steps(view, held)
     else:
         view, typed = filter_bar(view, held)
-        view.cached(check_filter, view.player, typed)
+        if typed or view.player:
+            view.cached(check_filter, view.player, typed)
         if matching := _matching(view.narrowed(typed), held, page):
             show(matching)
 

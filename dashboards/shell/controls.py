@@ -1,7 +1,7 @@
 """Small controls that pages share."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import streamlit as st
 
@@ -18,6 +18,14 @@ def switch(label: str, options: Iterable[str], key: str | None = None) -> str:
         label, choices, default=choices[0], required=True, key=key, label_visibility="collapsed"
     )
     return chosen or choices[0]
+
+
+def tabs(key: str, sections: Mapping[str, Callable[..., None]], *arguments: object) -> None:
+    """Only the open tab's section is run."""
+    for tab, section in zip(st.tabs(list(sections), key=key, on_change="rerun"), sections.values(), strict=True):
+        if tab.open:
+            with tab:
+                section(*arguments)
 
 
 def order_box(key: str, first: str = "newest", width: int | None = None) -> str:

@@ -45,7 +45,7 @@ def filter_bar(view: View, held: Survey) -> tuple[View, str]:
         with st.container(horizontal=True, gap="xsmall"):
             player = _player(held.players)
             parts = [
-                _choose("game", "Any game", games, width=225),
+                _choose("game", "Any game", games, width=260),
                 _choose("room", "All rooms", {site: GROUPINGS["site"].narrow(site) for site in held.sites}),
                 _choose("stakes", "All stakes", {name: GROUPINGS["stakes"].narrow(name) for name in held.stakes}),
                 _choose("position", "All seats", {seat: f"position = {seat}" for seat in POSITIONS}),

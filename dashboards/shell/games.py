@@ -23,5 +23,8 @@ def one_game(view: View, played: Report, apart: Collection[str] = ()) -> View:
         counts[tuple(row[name] for name in pooled)] += row["hands"]
     (game, hands), *others = ((dict(zip(pooled, key, strict=True)), count) for key, count in counts.most_common())
     left_out = ", ".join(plural(count, f"{describe_scope(other)} hand") for other, count in others)
-    view.say([*played.notes, *[f"Showing {describe_scope(game)}. Left out: {left_out}."] * bool(others)])
+    if len(others) > 2:
+        left_out = f"{plural(counts.total() - hands, 'hand')} of {len(others)} other games"
+    showing = f"Showing {describe_scope(game)} hands; choose another game above. Left out: {left_out}."
+    view.say([*[showing] * bool(others), *played.notes])
     return replace(view.narrowed(game_filter(game, played.rows)), hands=hands, game=game)

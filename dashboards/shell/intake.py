@@ -34,7 +34,7 @@ WHERE_FROM = """
 """
 
 
-def intake(view: View, explain: bool = False) -> None:
+def intake(view: View) -> None:
     dropping, naming = st.columns(2)
     with dropping.container(border=True, height="stretch", key="panel-files"):
         key = f"upload-{st.session_state.get('uploads', 0)}"
@@ -47,9 +47,19 @@ def intake(view: View, explain: bool = False) -> None:
     with naming.container(border=True, height="stretch", key="panel-folder"):
         _name_a_folder(view)
     _offer_usual_folders(view)
+
+
+def last_import(view: View) -> None:
     if job := view.service.job:
         _outcome(view, job) if job.outcome.done() else _progress(job)
-    st.expander("Where do I get my hand histories?", expanded=explain).markdown(WHERE_FROM)
+
+
+def where_from(expanded: bool) -> None:
+    st.expander("Where do I get my hand histories?", expanded=expanded).markdown(WHERE_FROM)
+
+
+def results_button(page: str) -> None:
+    st.button("See the results", on_click=st.session_state.update, kwargs={"turn_to": page}, type="primary")
 
 
 def _start(view: View, work: Callable[[Progress], Tally]) -> None:
@@ -120,5 +130,5 @@ def _outcome(view: View, job: Job) -> None:
     draw(view, tally_tiles(tally), "tally")
     for note in tally_notes(tally):
         st.caption(literal(note))
-    if tally.imported:
-        st.button("See the results", on_click=st.session_state.update, kwargs={"turn_to": "Overview"}, type="primary")
+    if tally.imported or tally.summaries:
+        results_button("Tournaments" if tally.summaries else "Overview")

@@ -74,9 +74,9 @@ def _list(review: Review) -> tuple[str, str] | None:
     picker = hand_picker(rows, at, 450 if opening.stat else 500, results)
     draw(view, picker, f"{key}-list", lambda pick: choose(rows[int(pick)]))
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        for step, icon, name in ((-1, "arrow_upward", "Previous hand"), (1, "arrow_downward", "Next hand")):
+        for step, arrow, name in ((-1, "Up", "Previous hand"), (1, "Down", "Next hand")):
             there = rows[at + step] if 0 <= at + step < len(rows) else None
-            st.button("", f"{key}-{icon}", name, choose, (there,), icon=f":material/{icon}:", disabled=not there)
+            st.button("", f"{key}-{arrow}", name, choose, (there,), shortcut=arrow, disabled=not there)
         st.caption(f"{at + 1:,} of {plural(rows[0]['matching'], 'hand')}")
         if rows[0]["matching"] > len(rows):
             st.button("More", f"{key}-more", on_click=review.list_more, type="tertiary")

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from dashboards.shell.filter_bar import set_filter
-from dashboards.shell.intake import intake
+from dashboards.shell.intake import intake, results_button, where_from
 from dashboards.shell.service import Service
+from dashboards.shell.text import literal
 from dashboards.shell.view import View
 from warehouse.heroes import candidates, choose_hero
 from warehouse.selection import plural
@@ -38,16 +39,19 @@ def use_demo(demo: bool) -> None:
 
 
 def first_steps(view: View, held: Survey) -> None:
-    st.title("Welcome to Railbird", anchor=False)
     if held.summaries:
-        st.info("Your tournament results are on the Tournaments page. This page needs the hands themselves.")
-    with st.container(horizontal=True, vertical_alignment="center"):
+        st.title("Summaries, but no hands yet", anchor=False)
+        st.markdown("Your tournament results are ready. For this page, import the hand histories too.")
+        results_button("Tournaments")
+    else:
+        st.title("Welcome to Railbird", anchor=False)
         st.markdown(
             "Bring in the hand histories that your poker room writes, and see where the money goes. "
             "Every hand is checked under the rules, and nothing leaves this computer."
         )
         st.button("Try the demo first", on_click=use_demo, args=(True,), icon=":material/play_arrow:", type="primary")
-    intake(view, explain=True)
+    intake(view)
+    where_from(expanded=True)
 
 
 def ask_for_hero(view: View, held: Survey) -> None:
@@ -55,7 +59,7 @@ def ask_for_hero(view: View, held: Survey) -> None:
         st.subheader("Which player is you?", anchor=False)
         st.markdown(
             f"{plural(held.without_hero, 'hand')} did not say. Railbird remembers your answer for later imports. "
-            "If you did not play in them, choose anyone as the player in the filter bar."
+            "If you did not play in them, choose anyone in the filter bar of any other page."
         )
         with st.container(horizontal=True):
             name = st.selectbox(
@@ -65,6 +69,7 @@ def ask_for_hero(view: View, held: Survey) -> None:
             if st.button("This is me", type="primary", disabled=name is None) and name is not None:
                 with st.spinner("Finding your hands"):
                     choose_hero(view.db, name)
+                st.toast(f"You are {literal(name)}", icon=":material/check:")
                 st.rerun()
 
 

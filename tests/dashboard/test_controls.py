@@ -101,5 +101,5 @@ def test_a_clients_folder_is_offered_until_it_is_remembered(app, db, tmp_path, m
 
 def test_summaries_alone_give_tournament_results(app, db, railbird):
     railbird("import", DEMO / "spin-summary.txt")
-    assert "on the Tournaments page" in app(db, "overview").words
+    assert "Summaries, but no hands yet" in app(db, "overview").words
     assert "Welcome" not in app(db, "tournaments").words

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dashboards.drawing.wording import value
 from dashboards.shell.navigation import PAGES
 from sample_histories import DEMO, HERO
 from sample_histories.archives import hand_texts, save
@@ -42,6 +43,7 @@ def databases(tmp_path_factory, cash_hands):
 def test_a_page_copes(app, databases, each, state):
     shown = app(databases[state], each.module)
     assert not shown.error
+    assert "<b><b>" not in shown.html
     assert not re.search(r"\b(nan|None(?! of)|inf)\b|\d\.\d{4}|[a-z]_[a-z]+_[a-z]", shown.words)
 
 
@@ -75,9 +77,29 @@ def test_the_overviews_tabs_cope(app, databases, state, tab):
 
 
 def test_amounts_in_different_currencies_are_not_added(app, databases):
-    words = app(databases["several currencies"], "overview").words
-    assert "Net – " in words
-    assert "The graph is in big blinds" in words
+    db = databases["several currencies"]
+    euros, dollars = stats(db, by=["currency"], stats=["net", "bb100"]).rows
+    blinds = (euros["bb100"] + dollars["bb100"]) * 20 / 100
+    shown = app(db, "overview")
+    assert f"Net {blinds:+,.0f} bb {value(euros, 'net')}, {value(dollars, 'net')} " in shown.words
+    next(each for each in shown.button_group if each.label == "Unit").set_value("EUR only").run()
+    assert f"Hands 20 Net {value(euros, 'net')} " in shown.words
+
+
+@pytest.mark.parametrize("module", ["overview", "positions", "postflop"])
+def test_chips_of_different_levels_are_added_as_big_blinds(app, databases, module):
+    words = app(databases["tournaments only"], module).words
+    assert re.search(r"[+-][\d,]+ bb ", words)
+    assert "Rake" not in words
+
+
+def test_all_in_luck_opens_the_all_ins_that_it_counts(app, databases):
+    db = databases["tournaments only"]
+    shown = app(db, "overview")
+    (opening,) = (each for each in shown.openings if each.title.startswith("All-ins"))
+    count = len(list_hands(db, filter=opening.filter).rows)
+    assert f" in {count} all-ins " in shown.words
+    assert count < len(list_hands(db, filter="all_in").rows)
 
 
 def test_a_page_says_which_games_it_leaves_out(app, databases):

@@ -6,10 +6,10 @@ from dashboards.drawing import wording
 from dashboards.drawing.players import player_table
 from dashboards.pages.players import home_game, live, profile
 from dashboards.shell.clicks import draw
+from dashboards.shell.controls import tabs
 from dashboards.shell.view import View
 from warehouse.players.roster import ORDERS, players
 
-TABS = ("All players", "Home game", "Live tables")
 LISTED = 50
 
 
@@ -17,13 +17,11 @@ def show(view: View) -> None:
     if name := profile.chosen():
         profile.show(view, name)
         return
-    st.session_state.setdefault("players", st.session_state.get("players_tab", TABS[0]))
-    tabs = st.tabs(TABS, key="players", on_change="rerun")
-    for title, tab, show_tab in zip(TABS, tabs, (_list, home_game.show, live.show), strict=True):
-        if tab.open:
-            st.session_state.players_tab = title  # to come back to from a profile
-            with tab:
-                show_tab(view)
+    # Kept apart from the widget's own state, to come back to from a profile.
+    st.session_state.players_tab = st.session_state.setdefault(
+        "players", st.session_state.get("players_tab", "All players")
+    )
+    tabs("players", {"All players": _list, "Home game": home_game.show, "Live tables": live.show}, view)
 
 
 def _list(view: View) -> None:

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
+from dashboards.drawing import wording
 from dashboards.drawing.home_game import flow_grid, leaderboard, transfers
-from dashboards.drawing.wording import amount
 from dashboards.pages.players import profile
 from dashboards.shell.clicks import draw
 from dashboards.shell.view import View
+from engine.money import PLAY_MONEY
 from warehouse.filters import quote
 from warehouse.players.home_game import Crowded, Settlement, home_tables, nights, settle
 
@@ -26,7 +27,7 @@ def show(view: View) -> None:
     if not settled.leaderboard:
         st.info(" ".join(settled.notes) or "No players match.", icon=":material/search_off:")
         return
-    view.say(settled.notes)
+    view.say([*settled.notes, *[wording.NO_CURRENCY] * (settled.currency == PLAY_MONEY)])
     standings, paying = st.columns([3, 2])
     with standings:
         st.subheader("Leaderboard", anchor=False)
@@ -70,6 +71,7 @@ def _settle_up(view: View, settled: Settlement) -> None:
     draw(view, transfers(settled), "transfers")
     with st.popover("Copy as text", icon=":material/content_copy:"):
         lines = (
-            f"{row['from']} pays {row['to']} {amount(row['amount'], settled.currency)}" for row in settled.transfers
+            f"{row['from']} pays {row['to']} {wording.amount(row['amount'], settled.currency)}"
+            for row in settled.transfers
         )
         st.code("\n".join(lines), language=None)

@@ -4,8 +4,9 @@ import streamlit as st
 
 from dashboards.drawing.hand_list import hand_table
 from dashboards.drawing.markup import Opening
-from dashboards.drawing.players import beside_the_pool, head_to_head_tiles, profile_tiles, showdown_table
+from dashboards.drawing.players import beside_the_pool, head_to_head_tiles, profile_tiles, showdown_table, their_hands
 from dashboards.shell.clicks import draw
+from dashboards.shell.controls import tabs
 from dashboards.shell.text import literal
 from dashboards.shell.view import View
 from warehouse.filters import quote
@@ -15,7 +16,7 @@ from warehouse.people import NoHero, join_players, part_players
 from warehouse.players.profile import POSTFLOP, PREFLOP, SHOWDOWN, Profile, head_to_head, profile, shown_down
 from warehouse.players.roster import find_names
 
-BIGGEST_POTS = 10
+BIGGEST_POTS = 5
 
 
 def chosen() -> str | None:
@@ -47,12 +48,8 @@ def show(view: View, name: str) -> None:
     with writing:
         _note(view, found)
     view.say(found.notes)
-    titles = ["Stats", "Shown down", f"Against {literal(view.player or 'you')}"]
-    tabs = st.tabs(titles, key="profile-tabs", on_change="rerun")
-    for tab, show_tab in zip(tabs, (_stats, _shown_down, _head_to_head), strict=True):
-        if tab.open:
-            with tab:
-                show_tab(view, found)
+    sections = {"Stats": _stats, "Shown down": _shown_down, f"Against {literal(view.player or 'you')}": _head_to_head}
+    tabs("profile-tabs", sections, view, found)
 
 
 def _known_as(found: Profile) -> list[str]:
@@ -103,6 +100,8 @@ def _stats(view: View, found: Profile) -> None:
 
 
 def _shown_down(view: View, found: Profile) -> None:
+    if found.figures:
+        view = view.narrowed(their_hands(found.figures).filter)  # the game that the profile is about
     if rows := view.cached(shown_down, found.name, view.filter).rows:
         draw(view, showdown_table(rows, found.name), "shown-down")
         latest = f"The latest {len(rows):,} of {rows[0]['matching']:,}. " * (rows[0]["matching"] > len(rows))
@@ -124,7 +123,10 @@ def _head_to_head(view: View, found: Profile) -> None:
         return
     for row in rows:
         draw(view, head_to_head_tiles(row, found.name), f"against {row['currency']}")
-    clashes = Opening(f"Flops with {found.name}", f"flop.against {quote(found.name)}", order="biggest_pot")
-    if pots := view.narrowed(clashes.filter).ask(list_hands, order=clashes.order, limit=BIGGEST_POTS).rows:
-        st.subheader("Biggest pots together", anchor=False)
-        draw(view, hand_table(pots, clashes), "clashes")
+    st.caption("In all games.")
+    for title, order, sign in (("Biggest wins", "biggest_win", ">"), ("Biggest losses", "biggest_loss", "<")):
+        kept = f"flop.against {quote(found.name)} and net {sign} 0"
+        clashes = Opening(f"{title} with {found.name} on the flop", kept, order=order)
+        if pots := view.narrowed(kept).ask(list_hands, order=order, limit=BIGGEST_POTS).rows:
+            st.subheader(literal(clashes.title), anchor=False)
+            draw(view, hand_table(pots, clashes), order)
