@@ -283,3 +283,8 @@ def test_a_damaged_or_unwritable_memory_changes_nothing(railbird, monkeypatch, d
     memory.write_text(damage) if damage else memory.mkdir()
     assert railbird("tournaments") == first
     assert not list(memory.parent.glob("*.partial"))
+
+
+def test_a_knockout_whose_bounties_are_untold_has_no_known_profit(railbird):
+    (row,) = load(railbird, winamax(9, "20€", price="8€ + 2€").replace("LANTERN", "BOUNTY LANTERN"))
+    holds(row, type="knockout", cost=10, prize=20, bounties=None, profit=None, itm=True)

@@ -156,7 +156,7 @@ _ENTRIES = f"""
             WHEN bounty = 0 AND type <> 'knockout' THEN 0
             WHEN site IN {PRINT_BOUNTIES} AND prize IS NOT NULL AND (unbroken OR hands > 0 AND reentries > 0) THEN 0
             END) END::BIGINT AS bounties,
-        CASE WHEN bounties IS NOT NULL OR prize_holds_bounties OR coalesce(bounty, 0) = 0
+        CASE WHEN bounties IS NOT NULL OR prize_holds_bounties OR coalesce(bounty, 0) = 0 AND type <> 'knockout'
             THEN prize + ticket + coalesce(bounties, 0) END AS winnings,
         winnings - cost AS profit,
         coalesce(CASE WHEN NOT prize_holds_bounties THEN prize + ticket > 0 END, CASE WHEN won_in_kind OR place = 1
