@@ -163,4 +163,4 @@ class Chips:
             bets[bettor] = second
             self.uncalled[bettor] += top - second
             self.pot -= top - second
-        self.staked = list(map(add, self.staked, bets))
+        self.staked = list(map(add, self.staked, bets)) if self.street else bets[:]

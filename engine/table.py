@@ -73,9 +73,11 @@ class Table(Chips):
 
     def _cover(self, player: int) -> int:
         """The reach of the deepest opponent."""
-        others = self.reach[:]
-        others[player] = 0
-        return max(others)
+        reach, cover = self.reach, 0
+        for other in self.live:  # quicker than `max`, for so few
+            if reach[other] > cover and other != player:
+                cover = reach[other]
+        return cover
 
     def _may_raise(self, player: int, cover: int) -> bool:
         bet = self.bet
@@ -102,20 +104,20 @@ class Table(Chips):
 
     def act(self, player: int, event: Event) -> None:
         """Play one decision and record it with its context."""
+        if not self.dealt:
+            self.deal()
         waiting = self.waiting
         if waiting and waiting[0] == player:
             del waiting[0]
         elif not self._allow_out_of_turn(player, event):
             return
-        reach, live, kind = self.reach, self.live, event.kind
-        own_reach, reach[player] = reach[player], 0
-        cover, reach[player] = max(reach), own_reach
+        live, own_reach, cover = self.live, self.reach[player], self._cover(player)
         committed, stack = self.bets[player], self.stacks[player]
         to_call, out_of_reach = self.bet - committed, 0
         if own_reach < self.bet:
             to_call, out_of_reach = stack, sum(bet - own_reach for bet in self.bets if bet > own_reach)
         can_raise = self._may_raise(player, cover)
-        if kind == FOLD:
+        if event.kind == FOLD:
             action, amount = FOLDS, 0
         else:
             action, amount = self._judge(player, event, to_call, cover, can_raise)
@@ -141,8 +143,6 @@ class Table(Chips):
 
     def _allow_out_of_turn(self, player: int, event: Event) -> bool:
         """Whether an action by someone who is not next still counts as a decision."""
-        if not self.dealt:
-            self.deal()
         name, passive = self.names[player], not event.amount
         if self.left_on[player] <= RIVER:
             if event.kind == FOLD:

@@ -7,7 +7,8 @@ from engine.errors import Rejected
 from parsers.values import CURRENCY_SIGNS, NUMBER, hundredths
 
 # For use in a seat line's pattern: one group, the figure without its currency.
-STACK = rf"(?:[A-Z]{{0,2}}[{CURRENCY_SIGNS}] ?)?({NUMBER})(?: ?[{CURRENCY_SIGNS}])?"
+# An empty alternative is quicker to match than `?` after a group.
+STACK = rf"(?:[A-Z]{{0,2}}[{CURRENCY_SIGNS}] ?|)({NUMBER})(?: ?[{CURRENCY_SIGNS}]|)"
 
 
 class SeatList(NamedTuple):

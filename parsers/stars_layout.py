@@ -22,7 +22,7 @@ _TABLE = re.compile(
     r"""\s*(?:Table(?: ID)?|Mesa) ['"](.{0,200})['"] *(?:(\d\d?)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""",
     re.IGNORECASE,
 )
-_SEAT = re.compile(rf"\s*(?:Seat|Asiento) (\d{{1,4}}): (.+) \({STACK} (?:in chips|en fichas)[^\n]*\n", re.IGNORECASE)
+_SEAT = re.compile(rf"\s*+(?:Seat|Asiento) (\d{{1,4}}): (.+) \({STACK} (?:in chips|en fichas).*+\n", re.IGNORECASE)
 _TOURNAMENT = re.compile(r"(?:Tournament #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
 _TOTAL = re.compile(r"Total pot|Bote total", re.IGNORECASE)
 _ENDS_IN_TOTAL = re.compile(r"total pot[^|\n]*\Z", re.IGNORECASE)  # would pass for a hand that prints no rake

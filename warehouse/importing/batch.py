@@ -22,8 +22,8 @@ from warehouse.importing.sources import Block
 
 Outcome = TypeVar("Outcome")
 
-# Each step is done for this many records before the next, so that its code and tables stay in the processor's cache.
-STRIDE = 256
+# Each step is done for up to this many records before the next, so that its code stays in the processor's cache.
+STRIDE = 2048
 
 
 def read_batch(blocks: Sequence[Block], heroes: Heroes) -> Batch:

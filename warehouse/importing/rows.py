@@ -3,7 +3,7 @@
 import struct
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count, starmap
+from itertools import chain, count, starmap
 from operator import itemgetter
 from typing import Any
 from zlib import crc32
@@ -97,8 +97,9 @@ class HandRows:
         self.nicknames: dict[int, tuple[int, str]] = {}  # the latest, with its time
 
     def add(self, replays: dict[int, Replay]) -> None:
-        """By key. Three short loops are quicker than one long one."""
+        """By key. Several short loops are quicker than one long one."""
         first = len(self.names)
+        self.decisions.extend(chain.from_iterable([replay.table.decisions for replay in replays.values()]))
         for key, replay in replays.items():
             self._add_hand(key, replay)
         for replay in replays.values():
@@ -110,7 +111,6 @@ class HandRows:
 
     def _add_play(self, replay: Replay) -> None:
         first, table = len(self.stacks), replay.table
-        self.decisions.extend(table.decisions)
         self.posts += table.posts
         self.positions += table.seating.positions
         self.stacks += replay.stacks
