@@ -17,14 +17,14 @@ def boards_on(deal: Deal, street: int) -> list[Cards]:
     return list(dict.fromkeys(board[: BOARD_SIZE[street]] for board in deal.boards))
 
 
-def expected_awards(table: Table, deal: Deal, pots: list[Pot], taken: int) -> dict[int, float] | None:
-    """Each live player's equity in the pots, with `taken` in rake and fees off pro rata. None if cards are hidden."""
+def expected_nets(table: Table, deal: Deal, pots: list[Pot], taken: int) -> dict[int, float]:
+    """Each live player's equity, less their stake and their part of the rake `taken`. Empty if cards are hidden."""
     from engine.equity import pot_shares  # brings NumPy, which a command that replays no all-in can do without
 
     live = table.live
     holes = [deal.holes[player] for player in live]
     if any(len(hole) < deal.game.hole_cards for hole in holes):
-        return None
+        return {}
     total = sum(pot.amount for pot in pots)
     contenders = [tuple(map(live.index, pot.players)) for pot in pots]
     boards = boards_on(deal, last_street(table))
@@ -35,4 +35,5 @@ def expected_awards(table: Table, deal: Deal, pots: list[Pot], taken: int) -> di
         for pot, shares in zip(pots, pot_shares(deal.game, holes, board, contenders, dead), strict=True):
             for player, share in zip(live, shares, strict=True):
                 awards[player] += share * pot.amount * kept
-    return awards
+    put_in = table.put_in()
+    return {player: award - put_in[player] for player, award in awards.items()}

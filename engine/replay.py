@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 
 from engine import events as ev
-from engine.all_in import expected_awards, last_street
-from engine.audit import Ledger, Payout, balance, check_printed_pot, check_winners
-from engine.chips import Post
+from engine.all_in import last_street
+from engine.audit import Ledger, balance, check_printed_pot, check_winners
+from engine.audited import Replay
 from engine.dealing import Deal
-from engine.decisions import Decision
 from engine.errors import HandError, Incomplete, Rejected
 from engine.events import DECISIONS, NOBODY, POSTS, RIVER, Event
 from engine.hand import Hand
@@ -18,42 +16,7 @@ from engine.pots import Pot, build_pots
 from engine.seating import seat_players
 from engine.table import Table
 
-
-@dataclass(slots=True)
-class Replay:
-    """An audited hand. Lists are by player, in the order of play after the flop."""
-
-    hand: Hand
-    table: Table
-    deal: Deal
-    ledger: Ledger
-    payout: Payout
-    pots: list[Pot]
-    stacks: list[int]  # as the hand began
-    hero: int
-    winners: set[int]  # won part of a pot, cashed out or not
-    put_in: list[int]  # without uncalled bets
-    net: list[int]
-    all_in: bool  # the betting ended before the river, with two or more left
-    ev_net: dict[int, float]  # for the players in such an all-in, if all their cards are known
-    news: list[Event]  # placings, bounties and rebuys; their players index the seat list
-
-    @property
-    def showdown(self) -> bool:
-        return len(self.table.live) > 1
-
-    @property
-    def posts(self) -> list[Post]:
-        return list(map(Post._make, self.table.posts))
-
-    @property
-    def decisions(self) -> list[Decision]:
-        return list(map(Decision._make, self.table.decisions))
-
-    @property
-    def irregularities(self) -> list[tuple[int, str]]:
-        """The (line, message) of each breach of procedure."""
-        return [(self.hand.line_of(at), message) for at, message in self.table.irregular]
+__all__ = ["Replay", "replay"]
 
 
 def replay(hand: Hand) -> Replay:
@@ -142,11 +105,9 @@ class _Dealer:
         for player, amount in (*payout.awards.items(), *ledger.outside.items()):
             net[player] += amount
         all_in = showdown and last_street(table) < RIVER
-        expected = expected_awards(table, deal, pots, payout.rake + payout.fees) if all_in else None
-        ev_net = {player: award - put_in[player] for player, award in expected.items()} if expected else {}
         hero = self.dealt_to.pop() if self.hero == NOBODY and len(self.dealt_to) == 1 else self.hero
         return Replay(
-            hand, table, deal, ledger, payout, pots, self.stacks, hero, winners, put_in, net, all_in, ev_net, self.news
+            hand, table, deal, ledger, payout, pots, self.stacks, hero, winners, put_in, net, all_in, self.news
         )
 
     def _require_finished_play(self) -> None:

@@ -52,8 +52,8 @@ def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Itera
         yield from document.split(text, path)
         return
     for name, run in groupby(_records(text, path, first_line, overlap), attrgetter("format")):
-        format = FORMATS.get(name)
-        yield from format.add_context(list(run)) if isinstance(format, TextFormat) and format.add_context else run
+        format, found = FORMATS.get(name), list(run)
+        yield from format.add_context(found) if isinstance(format, TextFormat) and format.add_context else found
 
 
 def _records(text: str, path: str, first_line: int, overlap: str) -> Iterator[Record]:

@@ -65,7 +65,8 @@ class _Auditor:
         for key, replay in replays.items():
             if replay.hero == NOBODY and (identities := self.heroes.get(records[key].site)):
                 replays[key] = _with_chosen_hero(records[key], replay, identities)
-        self._add_hands(replays)
+        valued = self._each(replays, lambda key: replays[key].ev_net)
+        self._add_hands({key: replays[key] for key in valued})
 
     def _each(self, keys: Iterable[int], step: Callable[[int], Outcome]) -> dict[int, Outcome]:
         """What a step gives for each key. One that fails is left out, and becomes a fault."""
