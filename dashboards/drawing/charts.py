@@ -12,7 +12,7 @@ from warehouse.connection import Row
 from warehouse.graph import Graph
 
 CONFIG = {"displayModeBar": False, "showSendToCloud": False, "responsive": True}
-UNITS = {None: "Big blinds", wording.BIG_BLINDS: "Big blinds", CHIPS: "Chips", PLAY_MONEY: "Chips"}
+UNITS = {None: "Big blinds", wording.BIG_BLINDS: "Big blinds", CHIPS: "Chips", PLAY_MONEY: "Amount"}
 LINES = {  # drawn in this order, so that the net is on top
     "non_showdown_net": {"color": theme.RED, "width": 1.3},
     "showdown_net": {"color": theme.BLUE, "width": 1.3},

@@ -50,10 +50,11 @@ def headline_cells(row: Row) -> dict[str, Cell]:
     everything = Opening("All hands")
     cells = {"Hands": Cell(f"{row['hands']:,}", opens=everything)}
     cells |= {wording.label(name): stat_cell(row, name, everything) for name in ("net", "bb100", "ev_bb100")}
-    above = row["net"] - row["ev_net"]
+    above, hidden = row["net"] - row["ev_net"], row["hidden_all_ins"]
+    unknown = f"; {hidden:,} with hidden cards, counted at the result" * bool(hidden)
     cells["All-in luck"] = Cell(
         wording.amount(above, row["currency"], signed=True),
-        f"in {plural(row['all_ins'] + row['hidden_all_ins'], 'all-in')}",
+        f"in {plural(row['all_ins'] + hidden, 'all-in')}{unknown}",
         Opening("All-ins before the river", "all_in_street != none", order="biggest_pot"),
         "Net less all-in EV: how far above or below their equity the all-ins before the river ran",
         style=sign_class(above),

@@ -14,6 +14,7 @@ from dashboards.drawing.wording import NOTHING
 from engine.money import CHIPS
 from warehouse.connection import Row
 from warehouse.filters import quote
+from warehouse.selection import plural
 from warehouse.tournaments.overview import LISTED, Lines, Overview
 
 GROUP_LABELS = {"type": "Type", "buy_in": "Buy-in", "site": "Room", "month": "Month"}
@@ -65,10 +66,8 @@ def _figures(row: Row) -> dict[str, Cell]:
         "Adjusted profit": _amount(row, "ev_profit", signed=True),
         "Adjusted ROI": _estimate(row, "ev_roi"),
     }
-    if row["itm"] is not None:
-        cells["ITM"].below = f"{row['itm_taken']:,} of {row['itm_chances']:,}; {cells['ITM'].below}"
     for label in ("ROI", "ITM", "Chip EV", "Adjusted ROI"):
-        cells[label].style += " faint" * (row["tournaments"] < wording.FEW_CHANCES)
+        cells[label].style += " faint" * (row["itm_chances" if label == "ITM" else "tournaments"] < wording.FEW_CHANCES)
     cells["Adjusted profit"].below = f"{row['ev_covered']:,} of {row['tournaments']:,} adjusted"
     return cells
 
@@ -78,6 +77,8 @@ def headline(found: Overview) -> Html:
     cost, bounties = cells.pop("Cost"), cells.pop("Bounties")
     if found.total["cost"] is not None:
         cells["Profit"].below = f"on {cost.text} paid" + f", with {bounties.text} in bounties" * bool(bounties.sort)
+    if 0 < found.total["itm_chances"] < found.total["tournaments"]:
+        cells["ITM"].below += f", in {plural(found.total['itm_chances'], 'tournament')}"
     if not found.total["ev_covered"]:
         del cells["Adjusted profit"], cells["Adjusted ROI"]
     for label, cell in cells.items():

@@ -25,10 +25,10 @@ from warehouse.user_sql import run_sql
 
 SHOWN = 300  # rows; the CSV has them all
 USUAL = ["net", "bb100", "vpip", "pfr", "three_bet", "wtsd"]
-EXAMPLE = """select hand_id, site, position, cards, net_bb
-from results
+EXAMPLE = """select hand_id, site, position, cards, net, currency
+from results join hands using (site, hand_id)
 where is_hero
-order by net_bb
+order by net / big_blind
 limit 20"""
 
 

@@ -65,12 +65,12 @@ def report_html(
 
 
 def _on_play(subject: Subject, gallery: Gallery) -> Sections:
-    report = subject.ask(stats, stats=(*HEADLINE_STATS, *STYLE, *play.POSTFLOP, *STREET_STATS))
-    if not report.rows:
+    rows = subject.ask(stats, stats=(*HEADLINE_STATS, *STYLE, *play.POSTFLOP, *STREET_STATS)).rows
+    if not rows:
         return {}
-    (total,), seats = report.rows, play.by_seat(subject)
+    (total,), seats = rows, play.by_seat(subject)
     return {
-        "Results": join(play.results(subject, total), subject.notes(report.notes)),
+        "Results": play.results(subject, total),
         "Leaks": leaks(subject, gallery),
         "Positions": play.positions(subject, seats),
         "Ranges": play.ranges(subject, seats),

@@ -7,7 +7,7 @@ from itertools import pairwise
 from dashboards.drawing.markup import Html, join, sign_class, tag
 from dashboards.drawing.tables import Cell, Line, table
 from dashboards.replayer.assets import asset
-from dashboards.replayer.faces import cards_html
+from dashboards.replayer.faces import cards_html, high_first
 from dashboards.replayer.frames import Json, hand_data
 from dashboards.replayer.page import script_json
 from dashboards.report.subject import Subject, block, caption
@@ -108,4 +108,4 @@ def _packed(hand: Json) -> Json:
 
 
 def _cards(replay: Replay) -> Html:
-    return Html(cards_html(replay.deal.holes[replay.hero] if replay.hero >= 0 else ()))
+    return Html(cards_html(high_first(replay.deal.holes[replay.hero] if replay.hero >= 0 else ())))

@@ -65,7 +65,7 @@ def _page(view: View, held: Survey, page: Page) -> None:
         with st.container(key="unseen"):  # or the filter would be forgotten here
             filter_bar(view, held)
         show(view)
-    elif not held.hands and not (held.summaries and page.needs == "player"):
+    elif not held.hands and not (held.summaries and page.needs in ("player", "database")):
         welcome.first_steps(view, held)
     else:
         view, typed = filter_bar(view, held)

@@ -6,6 +6,7 @@ from datetime import date
 
 import streamlit as st
 
+from dashboards.shell.filter_help import filter_help
 from dashboards.shell.games import game_filter
 from dashboards.shell.text import literal
 from dashboards.shell.view import View
@@ -20,22 +21,6 @@ EARLIEST = date(1998, 1, 1)  # the first online hand
 BETWEEN = "Between dates"
 PERIODS = ("last session", "today", "last 7 days", "last 30 days", "last 90 days", "this month", "this year")
 CONTROLS = ("game", "room", "stakes", "position", "period")
-HELP = """
-Join conditions with `and`, `or`, `not` and brackets. A mistake gets a caret and the nearest valid word.
-
-| To see | Type |
-|---|---|
-| Big losses | `net < -50bb` |
-| A range | `cards in "22+, A2s+, KQo"` |
-| Your 3-bets | `three_bet` |
-| C-bets passed up | `chance(cbet_flop) and not cbet_flop` |
-| A spot | `pot_type = 3bet and not in_position` |
-| What you flopped | `flop.hand >= top_pair` |
-| Short stacks | `stack < 20bb` |
-| One opponent | `against "some name"` |
-| Tagged hands | `tag = review` |
-| Dates | `date >= 2026-01-01` |
-"""
 
 
 def filter_bar(view: View, held: Survey) -> tuple[View, str]:
@@ -57,7 +42,8 @@ def filter_bar(view: View, held: Survey) -> tuple[View, str]:
                 placeholder="Filter, such as: pot_type = 3bet and not in_position and flop.hand >= top_pair",
                 label_visibility="collapsed",
             )  # fmt: skip
-            st.popover("Examples").markdown(HELP)
+            with st.popover("Help"):
+                filter_help(view)
             with st.popover("Saved"):
                 _saved(view, combine(*parts, typed))
             st.button("Clear", on_click=set_filter, disabled=not (any(parts) or typed or player), key="clear-filter")

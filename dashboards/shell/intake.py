@@ -131,4 +131,4 @@ def _outcome(view: View, job: Job) -> None:
     for note in tally_notes(tally):
         st.caption(literal(note))
     if tally.imported or tally.summaries:
-        results_button("Tournaments" if tally.summaries else "Overview")
+        results_button("Overview" if tally.imported else "Tournaments")

@@ -7,8 +7,8 @@ class Page(NamedTuple):
     """`needs` says what the shell makes sure of before it calls the page.
 
     "game": matching hands, narrowed to the most played game. "hands": matching hands, of any games.
-    "player": a player and a valid filter, though nothing may match. "database": a valid filter and some hands,
-    but perhaps no hero. "nothing": no filter bar, and perhaps an empty database.
+    "player": a player and a valid filter, though nothing may match. "database": a valid filter and hands or
+    summaries, but perhaps no hero. "nothing": no filter bar, and perhaps an empty database.
     """
 
     module: str  # in dashboards.pages

@@ -76,7 +76,8 @@ def _list(review: Review) -> tuple[str, str] | None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         for step, arrow, name in ((-1, "Up", "Previous hand"), (1, "Down", "Next hand")):
             there = rows[at + step] if 0 <= at + step < len(rows) else None
-            st.button("", f"{key}-{arrow}", name, choose, (there,), shortcut=arrow, disabled=not there)
+            icon = f":material/arrow_{arrow.lower()}ward:"
+            st.button("", f"{key}-{arrow}", name, choose, (there,), icon=icon, shortcut=arrow, disabled=not there)
         st.caption(f"{at + 1:,} of {plural(rows[0]['matching'], 'hand')}")
         if rows[0]["matching"] > len(rows):
             st.button("More", f"{key}-more", on_click=review.list_more, type="tertiary")

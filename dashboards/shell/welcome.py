@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboards.shell.filter_bar import set_filter
-from dashboards.shell.intake import intake, results_button, where_from
+from dashboards.shell.intake import intake, last_import, results_button, where_from
 from dashboards.shell.service import Service
 from dashboards.shell.text import literal
 from dashboards.shell.view import View
@@ -51,6 +51,8 @@ def first_steps(view: View, held: Survey) -> None:
         )
         st.button("Try the demo first", on_click=use_demo, args=(True,), icon=":material/play_arrow:", type="primary")
     intake(view)
+    if view.service.importing:
+        last_import(view)
     where_from(expanded=True)
 
 

@@ -1,16 +1,18 @@
 """What the pages' controls do, with no browser."""
 
 import re
+from html import unescape
 
 import pytest
 
 from dashboards.drawing.grid import CELLS
 from dashboards.pages.postflop import SPLITS
+from dashboards.shell.filter_help import EXAMPLES
 from sample_histories import DEMO, HERO
 from sample_histories.archives import save
 from warehouse.filters.saved import saved_filters
 from warehouse.folders import remember_folder, remembered_folders, usual_folders
-from warehouse.survey import turn_of
+from warehouse.survey import check_filter, turn_of
 
 
 @pytest.fixture
@@ -78,6 +80,18 @@ def test_sql_shows_text_as_text_and_only_reads(app, played):
     assert "only reads" in app(played, "explore", {"explore": "SQL", "query": "drop view hands"}).words
 
 
+def test_the_example_query_lists_hands_that_open(app, played):
+    assert len({each.hand_id for each in app(played, "explore", {"explore": "SQL"}).openings}) == 20
+
+
+def test_every_filter_that_the_help_shows_can_be_typed(app, played):
+    looked_up = re.findall("<code>(.*?)</code>", app(played, "hands", {"word": "draw"}).html)
+    assert "flop.draw = flush_draw" in looked_up
+    with played.reading():
+        for text in (*map(unescape, looked_up), *re.findall(r"\| `(.*)` \|", EXAMPLES)):
+            check_filter(played, None, text.replace("some name", HERO))
+
+
 def test_a_chosen_player_takes_the_heros_seat_in_the_replayer(played, railbird):
     query = "select hand_id, player from results where position = 'SB' and not is_hero limit 1"
     (seat,) = railbird("sql", query)
@@ -102,4 +116,8 @@ def test_a_clients_folder_is_offered_until_it_is_remembered(app, db, tmp_path, m
 def test_summaries_alone_give_tournament_results(app, db, railbird):
     railbird("import", DEMO / "spin-summary.txt")
     assert "Summaries, but no hands yet" in app(db, "overview").words
-    assert "Welcome" not in app(db, "tournaments").words
+    assert "Profit +$10 on $5 paid" in app(db, "tournaments").words
+    assert not app(db, "players").error
+    sharing = app(db, "share")
+    sharing.press("Make the report")
+    assert sharing.get("download_button")

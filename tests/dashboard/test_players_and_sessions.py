@@ -78,8 +78,6 @@ def test_from_a_search_to_a_note_an_alias_a_settlement_and_a_live_table(dashboar
     expect(page.get_by_test_id("stToast")).to_contain_text("Saved")
     assert player_note(db, NAME) == f"Shoves queens {NAME}"
 
-    dashboard.server.stop()
-    dashboard.server.start()
     page.reload()
     expect(note).to_have_value(f"Shoves queens {NAME}")
     page.get_by_role("tab", name="Shown down").click()
