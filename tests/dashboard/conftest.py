@@ -50,6 +50,8 @@ def app(monkeypatch, tmp_path):
     """`app(db, "overview", filter="three_bet")` runs one page, with no browser. Keywords go into its address."""
     pages = {each.module: each for each in navigation.PAGES}
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    # Each AppTest would search every installed package for components, which takes longer than the page.
+    monkeypatch.setattr("streamlit.components.v2.manifest_scanner.scan_component_manifests", list)
 
     def run(db, module, state=(), **address):
         monkeypatch.setattr(navigation, "PAGES", [pages[module]])
