@@ -78,6 +78,11 @@ def fuzz_import(db: Database, count: int, seed: int) -> Iterator[str]:
             yield from (
                 f"{f.message}: {block.data[:3000]!r}" for f in batches[-1].faults if "Railbird failed" in f.message
             )
+            yield from (
+                f"{b.failure}: {block.data[:3000]!r}"
+                for b, _, _ in batches[-1].blocks
+                if "Railbird failed" in b.failure
+            )
         with db.writing() as con:
             store(con, batches)
             yield from (f"unbalanced: {text}" for _, text in con.tuples(UNBALANCED) if not OUTSIDE_MONEY.search(text))

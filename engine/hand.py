@@ -1,7 +1,7 @@
 """The record of one hand, as a parser hands it to the engine."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import reduce
 from itertools import accumulate
 from operator import iadd
@@ -61,6 +61,7 @@ class Hand:
     max_seats: int = 0
     tournament: Tournament | None = None
     fast_fold: bool = False
+    _: KW_ONLY
     anonymous: Collection[int] = ()  # players whose name means nothing beyond this hand; never true of the hero
     next_stacks: Sequence[int | None] = ()  # at the next deal, from a room that prints awards before rake
     accounts: Sequence[str] = ()  # lasting ids, where a room lets players change their names

@@ -21,8 +21,9 @@ _BLANK_LINES = re.compile(r"\n[ \t]*\n(?:[ \t]*\n)*")
 _STILL_SUMMARY = re.compile(
     r"\s*(?:Seat \d|Asiento \d|(?:\w+ )?Board|Comunitarias|Total pot|Bote total|Hand was)", re.I
 )
-_PLAY = re.compile(r"^\s*\*\*\*? ?[^\W\d][\w -]+ ?\*\*(?s:.*?)\[ ?[2-9TJQKA][cdhs][ ,]", re.MULTILINE)
-_CHAT = re.compile(r'(?:said|dijo|dice), "', re.IGNORECASE)
+_PLAY = re.compile(r"^\s*\*\*\*? ?[^\W\d][\w /-]+ ?\*\*(?s:.*?)\[ ?[2-9TJQKA][cdhs][ ,]", re.MULTILINE)
+_LEAD_IN = re.compile(r"(?:(?:#Game No ?: ?\d+|Game #\d+ starts\.)\s*)+\Z")  # above an 888poker or partypoker header
+_CHAT = re.compile(r'(?:said|dijo|dice|disse), "', re.IGNORECASE)
 
 
 def decode(data: bytes) -> str:
@@ -32,9 +33,9 @@ def decode(data: bytes) -> str:
 
 
 def plain(text: str) -> str:
-    """One kind of line end and one kind of space, and no byte-order marks, which joined files have in the middle."""
+    """One kind of line end and one kind of space, and none of the marks that joining files or a crash leaves."""
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    return text.replace("\ufeff", "").replace("\xa0", " ")
+    return text.replace("\ufeff", "").replace("\xa0", " ").replace("\x1a", "").rstrip("\0")
 
 
 def document_format(text: str) -> DocumentFormat | None:
@@ -50,7 +51,8 @@ def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Itera
     """
     if first_line == 1 and (document := document_format(text)):
         yield from document.split(text, path)
-        return
+        if "***" not in text:  # else hands in plain text may have been joined to the document
+            return
     for name, run in groupby(_records(text, path, first_line, overlap), attrgetter("format")):
         format, found = FORMATS.get(name), list(run)
         yield from format.add_context(found) if isinstance(format, TextFormat) and format.add_context else found
@@ -68,6 +70,8 @@ def _records(text: str, path: str, first_line: int, overlap: str) -> Iterator[Re
         start, stop = match.start(), following[1].start() if following else len(text)
         if start >= own:
             return
+        if following and following[0] is not format and (lead_in := _LEAD_IN.search(text, max(start, stop - 99), stop)):
+            stop = lead_in.start()
         line, counted = line + text.count("\n", counted, start), start
         end, hand_id = stop, match["id"] or ""
         if isinstance(format, TextFormat):

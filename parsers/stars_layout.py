@@ -14,7 +14,7 @@ from parsers.seats import STACK, read_seats
 from parsers.stakes import limit_blinds, omaha_as_dealt
 from parsers.values import unix_time
 
-SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN) \*\*\*"
+SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN|SUMÁRIO) \*\*\*"
 
 TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -)? +(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Za-z]+)\)?)?"
 _HEADER = re.compile(rf"[^:\n]*: *(.{{0,400}}) - {TIME}(?: \[{TIME}\])?[ \t]*\n")
@@ -22,8 +22,10 @@ _TABLE = re.compile(
     r"""\s*(?:Table(?: ID)?|Mesa) ['"](.{0,200})['"] *(?:(\d\d?)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""",
     re.IGNORECASE,
 )
-_SEAT = re.compile(rf"\s*+(?:Seat|Asiento) (\d{{1,4}}): (.+) \({STACK} (?:in chips|en fichas).*+\n", re.IGNORECASE)
-_TOURNAMENT = re.compile(r"(?:Tournament #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
+_SEAT = re.compile(
+    rf"\s*+(?:Seat|Asiento|Lugar) (\d{{1,4}}): (.+) \({STACK} (?:in chips|e[nm] fichas).*+\n", re.IGNORECASE
+)
+_TOURNAMENT = re.compile(r"(?:Tournament #|Torneio #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
 _TOTAL = re.compile(r"Total pot|Bote total", re.IGNORECASE)
 _ENDS_IN_TOTAL = re.compile(r"total pot[^|\n]*\Z", re.IGNORECASE)  # would pass for a hand that prints no rake
 _CANCELLED = re.compile(r"^[ \t]*(?:Hand cancell?ed|Mano cancelada)", re.IGNORECASE | re.MULTILINE)

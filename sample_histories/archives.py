@@ -1,11 +1,11 @@
 """Large archives of distinct simulated hands, the same on every machine for a seed."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain, islice
-from multiprocessing import get_context
 from pathlib import Path
+
+from loky import ProcessPoolExecutor
 
 from engine.replay import Replay
 from parsers.writers.pokerstars import GAP, hand_text
@@ -41,7 +41,7 @@ def cash_replays(count: int, seed: int = 0, hero: Style = SOUND) -> Iterator[Rep
 def write_archive(kind: str, count: int, folder: Path, seed: int = 0, hero: Style = SOUND) -> list[Path]:
     """The same hands as `hand_texts`, a file a session, dealt on all cores. Spins get files of summaries too."""
     folder.mkdir(parents=True, exist_ok=True)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as workers:
+    with ProcessPoolExecutor() as workers:
         written = workers.map(partial(_write_session, kind, count, folder), _sessions(count, seed, hero))
         return list(chain.from_iterable(written))
 

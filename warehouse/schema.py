@@ -2,7 +2,7 @@
 
 import hashlib
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from warehouse.connection import Connection
 from warehouse.stats import storage
@@ -10,13 +10,31 @@ from warehouse.stats.catalogue import STATS
 from warehouse.views import VIEWS
 
 FORMAT = 1  # of the tables in kept.sql
-READING = 1  # raise this when a parser or the engine gives other results: databases then rebuild themselves
+# The code whose work is stored. Any change in it rebuilds a database, so that none can be forgotten.
+DERIVING = {
+    "engine": ("**/*.py",),
+    "parsers": ("*.py", "rooms/**/*.py"),
+    "warehouse": (
+        "derived.sql",
+        "stats/storage.py",
+        *(f"importing/{name}.py" for name in ("batch", "rows", "columns", "staging")),
+    ),
+}
 
 USER_TABLES = ("removed", "heroes", "aliases", "player_notes", "hand_notes", "tags", "settings")
 
 
 def _script(name: str) -> str:
-    return files("warehouse").joinpath(name).read_text(encoding="utf-8")
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def _deriving_code() -> str:
+    code = hashlib.sha256()
+    for package, patterns in DERIVING.items():
+        found = (path for pattern in patterns for path in Path(__file__).parents[1].joinpath(package).glob(pattern))
+        for path in sorted(found, key=Path.as_posix):
+            code.update(path.read_bytes().replace(b"\r", b""))
+    return code.hexdigest()
 
 
 def _digest(*parts: object) -> str:
@@ -25,9 +43,9 @@ def _digest(*parts: object) -> str:
 
 @cache
 def versions() -> dict[str, str]:
-    """What this release writes to `store.meta`. A changed stat or derived table is noticed without being told."""
+    """What this release writes to `store.meta`."""
     conditions = [(stat.name, stat.chance, stat.taken, stat.counts) for stat in STATS.values()]
-    derivation = _digest(READING, _script("derived.sql"), conditions)
+    derivation = _digest(_deriving_code(), conditions)
     return {"format": str(FORMAT), "derivation": derivation, "views": _digest(VIEWS)}
 
 

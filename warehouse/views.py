@@ -29,7 +29,9 @@ SPR = "d.effective_stack / nullif(d.street_pot, 0)"
 BET_SIZE = "CASE WHEN d.amount > d.to_call THEN (d.amount - d.to_call) / nullif(d.pot + d.to_call, 0) END"
 _TO_WIN = "(d.pot - d.out_of_reach)"
 _FIRST_BET = "d.street > 0 AND d.raises = 1"
-BET_FACED = f"CASE WHEN d.raises > 0 THEN d.to_call / nullif(if({_FIRST_BET}, d.street_pot, {_TO_WIN} - d.to_call), 0) END"
+BET_FACED = (
+    f"CASE WHEN d.raises > 0 THEN d.to_call / nullif(if({_FIRST_BET}, d.street_pot, {_TO_WIN} - d.to_call), 0) END"
+)
 POT_ODDS = f"CASE WHEN d.to_call > 0 THEN d.to_call / ({_TO_WIN} + d.to_call) END"
 DRAWS_HELD = on_street("r", "draws", ("flop", "turn"))
 OUTS = on_street("r", "outs", ("flop", "turn"))

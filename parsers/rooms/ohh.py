@@ -91,7 +91,7 @@ def parse(record: Record) -> Hand:
         record.site, record.hand_id, read_time(label(fields, "start_date_utc")), stakes, label(fields, "table_name"),
         number(fields, "dealer_seat"), play.seats, [label(player, "name") for player in players],
         [amount(player, "starting_stack") for player in players], lines, number(fields, "table_size"), tournament,
-        "Fast" in flags, range(len(players) * ("Anonymous" in flags)),
+        "Fast" in flags, anonymous=range(len(players) * ("Anonymous" in flags)),
         accounts=accounts if all(accounts) else (), places=tuple(play.places),
     )  # fmt: skip
     return read_extras(fields, hand)

@@ -68,6 +68,60 @@ def test_spanish():
     assert result.hand.played_at == utc(2025, 3, 6, 17, 2, 44)
 
 
+PORTUGUESE = """\
+Mão PokerStars #900000000120: Torneio #900000777, $ 2.20+$ 2.20+$ 0.60 USD Hold'em No Limit - Nível VI (50/100) - \
+2025/04/09 20:15:30 BRT [2025/04/09 19:15:30 ET]
+Mesa '900000777 3' 6-max Lugar #1 é o botão
+Lugar 1: sabiá (4000 em fichas, Bounty de $ 2.20)
+Lugar 2: Tucano 9 (900 em fichas, Bounty de $ 2.20)
+Lugar 4: arara (2500 em fichas, Bounty de $ 2.20) está sit out
+sabiá: coloca ante 10
+Tucano 9: coloca ante 10
+arara: coloca ante 10
+Tucano 9: paga o small blind 50
+arara: paga o big blind 100
+*** CARTAS DA MÃO ***
+sabiá recebe [Ac Qc]
+sabiá: aumenta 150 para 250
+Tucano 9: iguala 200
+arara disse, "aposta 500"
+arara: desiste
+*** FLOP *** [Qd 8s 3h]
+Tucano 9: passa
+sabiá: aposta 1000
+Tucano 9: iguala 640 e está all-in
+Aposta não-igualada (360) voltou para sabiá
+*** TURN *** [Qd 8s 3h] [2c]
+*** RIVER *** [Qd 8s 3h 2c] [6d]
+*** SHOW DOWN ***
+Tucano 9: mostra [9h 8h] (par de Oitos)
+sabiá: mostra [Ac Qc] (par de Damas)
+sabiá recebeu 1910 do pote
+sabiá ganha $ 1.10 por eliminar Tucano 9 e seu próprio 'bounty' aumenta de $ 1.10 para $ 3.30
+Tucano 9 Acabou o torneio em 3º lugar e recebeu $ 6.45.
+*** SUMÁRIO ***
+Total pote 1910 | comissão 0
+Mesa [Qd 8s 3h 2c 6d]
+Lugar 1: sabiá (Botão) mostrou [Ac Qc] e ganhou (1910) com par de Damas
+Lugar 2: Tucano 9 (small blind) mostrou [9h 8h] e perdeu com par de Oitos
+Lugar 4: arara (big blind) desistiu antes Flop
+"""
+
+
+def test_run_it_once_guesses_no_hero_from_the_last_line():
+    text = edited(ALL_IN, "PokerStars", "Run It Once", "Dealt to Ida", "Dealt to Jon [Kh Kd]\nDealt to Ida")
+    assert played(text.rstrip() + "\nSeat 2: Jon (big blind) mucked").hero == -1
+
+
+def test_portuguese():
+    result = played(PORTUGUESE)
+    entry = result.hand.tournament
+    assert nets(result) == {"sabiá": 1010, "Tucano 9": -900, "arara": -110}
+    assert (entry.id, entry.currency, entry.buy_in, entry.bounty, entry.fee) == ("900000777", "USD", 220, 220, 60)
+    assert [(each.kind, each.amount, each.place) for each in result.news] == [("bounty", 110, 0), ("finish", 645, 3)]
+    assert (result.table.names[result.hero], result.hand.played_at) == ("sabiá", utc(2025, 4, 9, 23, 15, 30))
+
+
 def test_a_home_game_may_have_any_club_name():
     result = played(edited(ZOOM, "Zoom Hand #900000000101: ", "Home Game Hand #9: {Zoom Stud (1/2) Club}"))
     assert (nets(result), result.hand.fast_fold, result.hand.stakes.big_blind) == (ZOOM_NETS, False, 25)

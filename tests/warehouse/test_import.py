@@ -1,6 +1,7 @@
 """Importing files as they really come, and importing them again."""
 
 import io
+import re
 import zipfile
 
 import pytest
@@ -198,3 +199,18 @@ def test_a_missing_path_is_one_line_and_imports_nothing(railbird):
     assert len(result.stderr.splitlines()) == 1
     assert "no such folder" in result.stderr
     assert not railbird.path.exists()
+
+
+def test_impossible_figures_cost_only_their_own_hand_or_summary(railbird, folder):
+    summary = (SAMPLES / "demo/spin-summary.txt").read_text("utf-8")
+    write(folder / "summary.txt", summary.replace("3 players", "78000148448 players"))
+    write(folder / "hands.txt", case("walk").replace("2026/", "9026/") + HANDS[0])
+    assert outcomes(railbird("import", folder)) == {"imported": 1, "rejected": 2}
+    assert all(problem["message"].endswith("is impossible") for problem in railbird("problems"))
+
+
+def test_a_hand_with_a_placeholder_id_is_known_again_in_another_file(railbird, folder):
+    text = re.sub(r"(Game(?: No :)? #?)\w+", r"\g<1>1111111111", (SAMPLES / "rooms/partypoker.txt").read_text("utf-8"))
+    found = railbird("import", write(folder / "a.txt", text))["imported"]
+    assert found > 1
+    assert outcomes(railbird("import", write(folder / "b.txt", text))) == {"duplicate": found}

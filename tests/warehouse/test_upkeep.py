@@ -11,7 +11,7 @@ from support import CASES, SAMPLES, case
 from engine.errors import Rejected
 from warehouse import notes, schema, settings
 from warehouse.database import open_database
-from warehouse.importing import batch, rebuild, watcher
+from warehouse.importing import batch, rebuild, sources, watcher
 from warehouse.upkeep import remove_hands
 
 FORMAT_1 = Path(__file__).parent / "format-1.zip"
@@ -141,3 +141,21 @@ def test_a_format_1_database_opens_whole(railbird):
     assert notes.player_note(db, "The Blinds") == "Calls too much"
     assert railbird("stats", "--player", "The Blinds", "--filter", 'saved "walks"', "--stats", "opens")[0]["hands"] == 2
     assert railbird("sql", "select count(*) as known from tournaments where profit is not null")[0]["known"] > 0
+
+
+def test_the_watcher_tries_again_a_file_that_the_client_had_locked(db, tmp_path, monkeypatch):
+    monkeypatch.setattr(watcher, "INTERVAL", 0.01)
+    (tmp_path / "a.txt").write_text(case("walk"))
+    refusals = [PermissionError(13, "Permission denied")] * 2
+
+    def locked_at_first(path, real=sources._open):
+        if refusals:
+            raise refusals.pop()
+        return real(path)
+
+    monkeypatch.setattr(sources, "_open", locked_at_first)
+    stop = threading.Event()
+    give_up = threading.Timer(30, stop.set)
+    give_up.start()
+    assert "imported 1 new hand" in next(watcher.watch_paths(db, lambda: [tmp_path / "a.txt"], stop))
+    give_up.cancel()

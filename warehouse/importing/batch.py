@@ -15,6 +15,7 @@ from parsers.formats import Record, Summary, UnreadableFile
 from parsers.reading import parse, play, with_hero
 from parsers.splitting import decode, split
 from warehouse import arrow
+from warehouse.importing.bounds import believable
 from warehouse.importing.columns import numbers, tables
 from warehouse.importing.handover import Batch, Heroes, Value, digest, fault, from_rows
 from warehouse.importing.rows import HandRows, known
@@ -35,6 +36,8 @@ def read_batch(blocks: Sequence[Block], heroes: Heroes) -> Batch:
             records.extend(split(text, block.path, block.first_line, decode(block.overlap) if block.overlap else ""))
         except UnreadableFile as error:
             block = block._replace(failure=f"line {error.line}: {error}")
+        except Exception as error:  # noqa: BLE001 (a fault of ours in one file must not cost the user the rest)
+            block = block._replace(failure=f"Railbird failed to read this file ({error!r})")
         read.append((block._replace(data=b"", overlap=b""), len(records) - before, block.first_line + text.count("\n")))
     batch = audit_batch(records, heroes)
     batch.blocks = read
@@ -50,17 +53,19 @@ def audit_batch(records: Sequence[Record], heroes: Heroes) -> Batch:
 
 class _Auditor:
     def __init__(self, records: Sequence[Record], heroes: Heroes) -> None:
-        self.records, self.heroes = records, heroes
+        self.records, self.heroes = list(records), heroes
         self.batch, self.hands = Batch(records=len(records)), HandRows()
         self.rows: dict[str, list[dict[str, Value]]] = defaultdict(list)
 
     def audit(self, keys: range) -> None:
         records, hands = self.records, dict[int, Hand]()
-        for key, parsed in self._each(keys, lambda key: parse(records[key])).items():
+        for key, parsed in self._each(keys, lambda key: believable(parse(records[key]))).items():
             if isinstance(parsed, Summary):
                 self._add_summary(key, parsed)
             else:
                 hands[key] = parsed
+                if parsed.hand_id != records[key].hand_id:  # the text has none, so the parser made one from the play
+                    records[key] = records[key]._replace(hand_id=parsed.hand_id)
         replays = self._each(hands, lambda key: play(records[key], hands[key]))
         for key, replay in replays.items():
             if replay.hero == NOBODY and (identities := self.heroes.get(records[key].site)):

@@ -81,7 +81,7 @@ def _completed_results(con: Connection, tables: Mapping[str, pa.Table], dropped:
     wanted[who[~np.isin(arrow.numbers(results["key"]), dropped)]] = True
     people = tables["people"].append_column("wanted", arrow.array(wanted[:-1]))
     with staged(con, people=people, lines=tables["lines"], spots=tables["spots"]):
-        players = np.append(arrow.numbers(_register_players(con)["player"]), UNKNOWN)  # so that -1 stays -1
+        players = np.r_[arrow.numbers(_register_players(con)["player"]).astype(np.int64), UNKNOWN]  # -1 stays -1
         stats = _judged(con)
     results = results.drop_columns(["who", "line"]).append_column("player", arrow.array(players[who]))
     for name in storage.COLUMNS:

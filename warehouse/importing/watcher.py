@@ -13,6 +13,7 @@ from warehouse.importing.sources import find_files
 from warehouse.selection import plural
 
 INTERVAL = 0.4  # seconds. Looking is steadier than change events, which Windows holds back for files that are open.
+TRIES = 10  # looks, for a file that cannot be read
 SETTLE_LOOKS = 3  # a file that never stops growing is read anyway after this many
 
 
@@ -44,7 +45,9 @@ def watch_paths(
             pause = 5
             yield f"Could not import, and will try again: {error}"
             continue
-        imported |= {source.path: source.stamp for source in ready}
+        # A client may have its file locked just now, and may not write to it again.
+        again = {path for path in tally.unreadable if waiting.get(path, TRIES) < TRIES}
+        imported |= {source.path: source.stamp for source in ready if source.path not in again}
         if tally.imported:
             yield _news(tally)
 

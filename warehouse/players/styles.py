@@ -20,7 +20,7 @@ from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.figures import Figure
 
-TOO_FEW = "Too few hands"
+TOO_FEW = "Not clear yet"
 MEANINGS = {
     "Nit": "Plays very few hands",
     "Tight-aggressive": "Plays a sound number of hands, mostly by raising",

@@ -12,7 +12,7 @@ from engine.errors import RailbirdError
 from engine.icm import MAX_PLAYERS
 from warehouse.connection import Connection
 from warehouse.saving import drafting
-from warehouse.schema import READING
+from warehouse.schema import versions
 from warehouse.tournaments.all_ins import Seat, luck_of
 
 WORTH_KEEPING = 100  # all-ins, at a millisecond or more each
@@ -59,7 +59,7 @@ _ALL_INS = f"""
     seated AS (
         SELECT key, list_sort(list((turn, stack, put_in, posted, position, net, ev_net, cards))) AS seats
         FROM store.results SEMI JOIN all_ins USING (key) GROUP BY key)
-    SELECT site, tournament_id, hand, seats, hash(hand, seats, {READING})::VARCHAR AS digest
+    SELECT site, tournament_id, hand, seats, hash(hand, seats, '{versions()["derivation"]}')::VARCHAR AS digest
     FROM all_ins JOIN seated USING (key)"""
 
 

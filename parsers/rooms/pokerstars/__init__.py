@@ -7,7 +7,7 @@ from engine.hand import Hand
 from parsers.formats import Record, SummaryFormat, TextFormat
 from parsers.language import Language
 from parsers.phrases import ASIDES, table_talk
-from parsers.rooms.pokerstars import english, spanish, summary
+from parsers.rooms.pokerstars import english, portuguese, spanish, summary
 from parsers.rooms.pokerstars.title import read_title
 from parsers.stars_layout import SUMMARY, name_hero, read_hand
 
@@ -16,19 +16,19 @@ IMITATORS = ("Full Tilt", "PokerBros", "PokerMaster", "PPPoker", "Run It Once")
 
 # One grammar for both languages, since a file can switch between them.
 LANGUAGE = Language(lambda: [*english.rules(), *spanish.rules(), *table_talk()], f"{ASIDES}|{spanish.ASIDES}")
+PORTUGUESE = Language(portuguese.rules, portuguese.ASIDES)
 
 
 def parse(record: Record) -> Hand:
-    hand = read_hand(record, read_title, LANGUAGE)
+    hand = read_hand(record, read_title, PORTUGUESE if record.text.startswith("Mão") else LANGUAGE)
     kind = record.text[: record.text.find(":")].lower()
     hand.fast_fold = "zoom" in kind or "rush" in kind
     if "] []" in record.text:
         _supply_missing_card(hand)
     if record.site == "Run It Once":  # deals everyone's cards face up, under names that change
         hand.anonymous = range(len(hand.names))
-        tagged = (
-            name for name in hand.names if f"{name} (" in record.text.partition(") [hero]")[0].rpartition("\n")[2]
-        )
+        seat_line = record.text[: record.text.find(") [hero]") + 1].rpartition("\n")[2]
+        tagged = (name for name in hand.names if f"{name} (" in seat_line)
         name_hero(hand, next(tagged, "Hero"))
     return hand
 
@@ -49,6 +49,7 @@ STARTS = (
     r"PokerStars (?:Zoom |Home Game |Tempest )?(?:Hand|Game) #(?P<id>\d+):",
     r"POKERSTARS (?:ZOOM |HOME GAME )?(?:HAND|GAME) #(?P<id>\d+):",
     r"Mano n\.?º ?(?P<id>\d+) de (?:[\w ]+ de )?PokerStars:",
+    r"Mão PokerStars (?:Zoom )?#(?P<id>\d+):",
 )
 
 FORMATS = (
