@@ -67,7 +67,7 @@ def balance(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> Payout:
 
 def readings(table: Table, ledger: Ledger, award_holds_uncalled: bool) -> list[dict[int, int]]:
     """What each player won, leaving out uncalled bets, which some rooms count into the award."""
-    less_uncalled = dict(ledger.collected)
+    less_uncalled = ledger.collected.copy()
     for player, amount in ledger.returned.items():
         less_uncalled[player] = less_uncalled.get(player, 0) + amount
     for player, amount in enumerate(table.uncalled):
@@ -107,11 +107,12 @@ def check_printed_pot(table: Table, ledger: Ledger, payout: Payout) -> None:
 
 def check_winners(table: Table, deal: Deal, ledger: Ledger, payout: Payout, pots: list[Pot]) -> set[int]:
     """Each award is what the cards earn, give or take rake and odd chips. Returns who won with their cards."""
-    paid = {player for player, award in payout.awards.items() if award}
-    for player in paid.difference(table.live):
-        raise Rejected(f"{table.names[player]} is paid {table.money(payout.awards[player])} after folding")
+    for player, award in payout.awards.items():
+        if award and player not in table.live:
+            raise Rejected(f"{table.names[player]} is paid {table.money(award)} after folding")
     if len(table.live) == 1:
         return set(table.live)
+    paid = {player for player, award in payout.awards.items() if award}
     claimants = paid.union(ledger.cashed_out)
     contenders = [player for player in table.live if player in claimants or player not in ledger.mucked]
     holes = {player: deal.holes[player] for player in contenders if len(deal.holes[player]) == deal.game.hole_cards}

@@ -41,7 +41,7 @@ class Chips:
         self.fixed = stakes.betting == "fixed_limit"
         self.stacks = [min(stack, stakes.cap) for stack in stacks] if stakes.cap else list(stacks)
         self.antes, self.dead, self.uncalled = [0] * count, [0] * count, [0] * count
-        self.staked = [0] * count  # live chips of the finished rounds, less uncalled bets
+        self.staked = [0] * count  # live chips, less those returned uncalled
         self.posts: list[tuple[int, str, int, int]] = []
         self.irregular: list[tuple[int, str]] = []
         self.at = self.pot = self.street_pot = self.house_money = 0
@@ -60,7 +60,9 @@ class Chips:
         self.irregular.append((self.at, message))
 
     def put_in(self) -> list[int]:
-        """What each player has in the pot from the finished rounds, less uncalled bets."""
+        """What each player has in the pot, less the bets returned uncalled."""
+        if sum(self.staked) == self.pot - self.house_money:  # no antes and no dead blinds
+            return self.staked.copy()
         return list(map(add, self.staked, map(add, self.antes, self.dead)))
 
     def add_house_money(self, amount: int) -> None:
@@ -97,6 +99,7 @@ class Chips:
         self.posts.append((player, kind, live, amount - live))
         if not live:
             return
+        self.staked[player] += live
         self.bets[player] = total = self.bets[player] + live
         if total > big_blind and total > self.bet > 0:  # a straddle, whatever the room calls it
             self.min_raise = self.min_raise if self.fixed else max(big_blind, total - self.bet)
@@ -131,7 +134,9 @@ class Chips:
 
     def _check_raise(self, player: int, event: Event, total: int, cover: int, can_raise: bool) -> None:
         least, most = self.full_bet + self.min_raise, self._raise_limit(player)
-        if not self.street and not self.fixed:  # rooms size a pot-limit raise as if both blinds were whole
+        if (
+            total > most and not self.street and not self.fixed
+        ):  # rooms size a pot-limit raise as if both blinds were whole
             most += max(0, self.stakes.small_blind + self.stakes.big_blind - self.street_pot)
         # After a short all-in, some fixed-limit rooms raise from the next whole bet.
         if total < least and total < self.reach[player] and total < cover and not event.all_in:
@@ -149,6 +154,7 @@ class Chips:
     def _put_in(self, player: int, amount: int, all_in: bool) -> None:
         self.stacks[player] -= amount
         self.bets[player] += amount
+        self.staked[player] += amount
         self.pot += amount
         if all_in and self.stacks[player]:
             self.note(f"{self.names[player]} is called all-in with {self.money(self.stacks[player])} left")
@@ -163,4 +169,4 @@ class Chips:
             bets[bettor] = second
             self.uncalled[bettor] += top - second
             self.pot -= top - second
-        self.staked = list(map(add, self.staked, bets)) if self.street else bets[:]
+            self.staked[bettor] -= top - second

@@ -77,7 +77,7 @@ class Hand:
 
     @property
     def events(self) -> list[Event]:
-        return reduce(iadd, self.lines, [])
+        return reduce(iadd, filter(None, self.lines), [])
 
     def line_of(self, event: int) -> int:
         """The line, from 0, of the event at that index."""

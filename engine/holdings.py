@@ -9,7 +9,7 @@ from itertools import combinations
 
 from engine.cards import DECK, SUITS, Cards
 from engine.games import Game
-from engine.ranking import RANK, category, deciding_ranks, needed_for_flush, straights, strength
+from engine.ranking import CATEGORY_SHIFT, RANK, deciding_rank, needed_for_flush, straights, strength
 
 MADE_HAND_MEANINGS = {
     "nothing": "No pair or better, apart from what the board gives everyone",
@@ -67,20 +67,20 @@ _SUIT_MASKS = tuple(_ALL_RANKS << shift for shift in _SUIT_SHIFTS)
 def holding(game: Game, hole: Cards, board: Cards) -> tuple[int, int, int]:
     """The index into MADE_HANDS, the mask of DRAWS, and how many unseen cards complete a straight or flush draw."""
     mine, shared = _mask(hole), _mask(board)
-    value = strength(game, hole, board)
-    kind, ranks, wants_straight, wants_flush = _reading(game, value)
+    value, board_ranks = strength(game, hole, board), _ranks(shared)
+    kind, wants_straight, wants_flush = _readings(game)[value >> CATEGORY_SHIFT]
+    made = _MADE[_made_hand(kind, value, shared, board_ranks)]
     if len(board) == 5:
         plays_board = not wants_straight and not game.two_must_play and value == strength(game, (), board)
-        return 0 if plays_board else _MADE[_made_hand(kind, ranks, shared)], 0, 0
+        return 0 if plays_board else made, 0, 0
 
-    made, board_ranks = _MADE[_made_hand(kind, ranks, shared)], _ranks(shared)
     draws, outs = _flush_draws(game, mine, shared) if wants_flush else (0, 0)
     if wants_straight and (completing := _completing_ranks(game, _ranks(mine), board_ranks)):
         draws |= _DRAW["open_ended" if completing.bit_count() > 1 else "gutshot"]
         outs |= completing * _IN_EVERY_SUIT
     if not made and (mine & _IN_EVERY_SUIT * (_ALL_RANKS & -1 << board_ranks.bit_length())).bit_count() >= 2:
         draws |= _DRAW["overcards"]
-    return made, draws, (outs & ~(mine | shared)).bit_count()
+    return made, draws, outs and (outs & ~(mine | shared)).bit_count()
 
 
 def _mask(cards: Cards) -> int:
@@ -99,22 +99,23 @@ def _rank_mask(ranks: tuple[int, ...]) -> int:
 
 
 @cache
-def _reading(game: Game, value: int) -> tuple[str, list[int], bool, bool]:
-    """A value's category, the ranks of its pairs, trips or quads, and whether a straight, or a flush, beats it."""
-    kind, place = category(game, value), game.categories.index
-    ranks = deciding_ranks(value)[: 2 if kind == "two pair" else 1]
-    return kind, ranks, place(kind) < place("straight"), place(kind) < place("flush")
+def _readings(game: Game) -> list[tuple[str, bool, bool]]:
+    """Each category, and whether a straight, or a flush, beats it."""
+    place = game.categories.index
+    return [(kind, place(kind) < place("straight"), place(kind) < place("flush")) for kind in game.categories]
 
 
-def _made_hand(kind: str, ranks: list[int], board: int) -> str:
+def _made_hand(kind: str, value: int, board: int, board_ranks: int) -> str:
     if kind == "high card":
         return "nothing"
+    rank = deciding_rank(value, 0)
+    on_board = (board >> rank & _IN_EVERY_SUIT).bit_count()
+    if kind == "two pair":
+        lower = deciding_rank(value, 1)
+        if (board >> lower & _IN_EVERY_SUIT).bit_count() < 2:
+            return "two_pair" if on_board < 2 else _pair(lower, board_ranks)
     if kind in ("pair", "two pair"):
-        own = [rank for rank in ranks if (board >> rank & _IN_EVERY_SUIT).bit_count() < 2]
-        if len(own) == 1:
-            return _pair(own[0], _ranks(board))
-        return "two_pair" if own else "nothing"
-    on_board = (board >> ranks[0] & _IN_EVERY_SUIT).bit_count()
+        return _pair(rank, board_ranks) if on_board < 2 else "nothing"
     if kind == "three of a kind":
         return {1: "set", 2: "trips"}.get(on_board, "nothing")
     if kind == "four of a kind":
@@ -153,15 +154,21 @@ def _flush_rules(game: Game) -> tuple[int, list[int]]:
 
 
 def _completing_ranks(game: Game, hole_ranks: int, board_ranks: int) -> int:
-    completing = 0
-    for needed, ranks in straight_draws(game, board_ranks):
-        if hole_ranks & needed == needed:
-            completing |= ranks
+    draws, completing = straight_draws(game, board_ranks), 0
+    for part in _parts(hole_ranks):
+        completing |= draws.get(part, 0)
     return completing
 
 
 @cache
-def straight_draws(game: Game, board_ranks: int) -> list[tuple[int, int]]:
+def _parts(hole_ranks: int) -> list[int]:
+    """Each one, and each two, of these ranks."""
+    singles = [1 << rank for rank in range(13) if hole_ranks >> rank & 1]
+    return singles + [one | other for one, other in combinations(singles, 2)]
+
+
+@cache
+def straight_draws(game: Game, board_ranks: int) -> dict[int, int]:
     """Each set of hole ranks that is one card from a straight on this board, with the ranks that complete it."""
     draws: dict[int, int] = defaultdict(int)
     anyones = 0  # ranks that put this straight, or a better one, on the board itself
@@ -173,7 +180,7 @@ def straight_draws(game: Game, board_ranks: int) -> list[tuple[int, int]]:
             for used in uses:
                 if (last := missing & ~used).bit_count() == 1 and not last & anyones:
                     draws[used] |= last
-    return list(draws.items())
+    return draws
 
 
 @cache

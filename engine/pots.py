@@ -26,7 +26,7 @@ def build_pots(table: Table) -> list[Pot]:
     """The main pot first. Dead and house money is in the main pot."""
     total = table.pot
     live, staked, antes = table.live, table.staked, table.antes
-    if len(live) == 1 or all(table.stacks[player] for player in live):
+    if len(live) == 1 or all(table.stacks):
         return [Pot(total, tuple(live))]
     dead = sum(table.dead) + table.house_money
 
@@ -50,17 +50,24 @@ def share_out(game: Game, pots: Sequence[Pot], boards: Sequence[Cards], holes: d
     shares = []
     for board in boards:
         high = {player: strength(game, hole, board) for player, hole in holes.items()}
-        low = {player: low_strength(hole, board) for player, hole in holes.items()} if game.hi_lo else {}
+        low = {player: low_strength(hole, board) for player, hole in holes.items()} if game.hi_lo else None
         for pot in pots:
-            halves = [winners for values in (high, low) if (winners := _best(pot.players, values))]
-            shares += [Share(pot, len(boards) * len(halves), winners) for winners in halves]
+            highs, lows = _best(pot.players, high), low and _best(pot.players, low)
+            if highs:
+                shares.append(Share(pot, len(boards) * (2 if lows else 1), highs))
+            if lows:
+                shares.append(Share(pot, len(boards) * 2, lows))
     return shares
 
 
 def _best(players: tuple[int, ...], values: dict[int, int]) -> tuple[int, ...]:
-    contenders = [player for player in players if player in values]
-    best = max((values[player] for player in contenders), default=0)
-    return tuple(player for player in contenders if values[player] == best) if best else ()
+    best = 1
+    winners: tuple[int, ...] = ()
+    for player in players:
+        value = values.get(player, 0)
+        if value >= best:
+            best, winners = value, (*winners, player) if value == best else (player,)
+    return winners
 
 
 def pay(shares: Sequence[Share], chip: int = 1) -> list[tuple[Pot, int, int]]:

@@ -23,7 +23,7 @@ _TALLY_BITS = (1 << 39) - 1
 _COUNTED = {card: tally | 1 << 39 + 4 * SUITS.index(card[1]) for card, tally in TALLY.items()}
 _NO_CARDS, _FIVE_SUITED = 0x3333 << 39, 0x8888 << 39
 
-_CATEGORY_SHIFT = 20
+CATEGORY_SHIFT = 20
 _NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
 _WORDING = {
     "high card": "high card {0}",
@@ -67,19 +67,19 @@ def low_strength(hole: Cards, board: Cards) -> int:
 
 def category(game: Game, value: int) -> str:
     """The kind of hand that a value stands for: "two pair", "flush"."""
-    return game.categories[value >> _CATEGORY_SHIFT]
+    return game.categories[value >> CATEGORY_SHIFT]
 
 
-def deciding_ranks(value: int) -> list[int]:
-    """The ranks that a value was built from, the weightiest first. A straight has its top and its bottom."""
-    return [(value >> shift & 15) - 1 for shift in (16, 12, 8, 4, 0) if value >> shift & 15]
+def deciding_rank(value: int, place: int) -> int:
+    """One of the ranks that a value was built from, the weightiest first, or -1. A straight has its top and bottom."""
+    return (value >> 16 - 4 * place & 15) - 1
 
 
 def describe(game: Game, hole: Cards, board: Cards) -> str:
     """The hand as a dealer would call it: "a pair of aces", "a straight, ten to ace"."""
     value = strength(game, hole, board)
     kind = category(game, value)
-    names = [_NAMES[rank] for rank in deciding_ranks(value)]
+    names = [_NAMES[rank] for rank in (deciding_rank(value, 0), deciding_rank(value, 1))]
     if kind == "straight flush" and names[0] == "ace":
         return "a royal flush"
     return _WORDING[kind].format(*names, many=["sixes" if name == "six" else name + "s" for name in names])

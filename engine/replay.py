@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from operator import neg
 
 from engine import events as ev
 from engine.all_in import last_street
@@ -82,7 +83,7 @@ class _Dealer:
         table.at = ledger.paid_at
         table.close_round()
         showdown = len(table.live) > 1
-        if showdown and any(len(board) < 5 for board in deal.boards):
+        if showdown and min(map(len, deal.boards)) < 5:
             names = " and ".join(table.names[player] for player in table.live)
             raise Rejected(f"the pot is paid before the river, with {names} still in")
         pots = build_pots(table)
@@ -101,9 +102,10 @@ class _Dealer:
         if hand.next_stacks:
             kept = [stack - put_in[player] + ledger.outside.get(player, 0) for player, stack in enumerate(self.stacks)]
             take_unprinted_rake(table, payout, kept, table.seating.in_order(hand.next_stacks))
-        net = [-amount for amount in put_in]
-        for player, amount in (*payout.awards.items(), *ledger.outside.items()):
-            net[player] += amount
+        net = list(map(neg, put_in))
+        for paid in (payout.awards, ledger.outside):
+            for player in paid:
+                net[player] += paid[player]
         all_in = showdown and last_street(table) < RIVER
         hero = self.dealt_to.pop() if self.hero == NOBODY and len(self.dealt_to) == 1 else self.hero
         return Replay(

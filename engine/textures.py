@@ -59,7 +59,7 @@ def _connection(game: Game, ranks: int) -> tuple[bool, bool, bool]:
     """Whether a board of these ranks allows a straight, is connected, and, failing a straight, an open-ended draw."""
     if any((ranks & run).bit_count() >= 3 for run in _runs(game, 5)):
         return True, any((ranks & run).bit_count() >= 3 for run in _runs(game, 4)), False
-    return False, False, any(completing.bit_count() > 1 for _, completing in straight_draws(game, ranks))
+    return False, False, any(completing.bit_count() > 1 for completing in straight_draws(game, ranks).values())
 
 
 @cache

@@ -55,18 +55,17 @@ ANY_NUMBER = (_CURRENCY + NUMBER_MARK + _CURRENCY).suppress()
 REST = words(".*")
 
 
+Meaning = Callable[..., Line | Event]
+
+
 class Rule(NamedTuple):
     expression: pp.ParserElement
-    meaning: Callable[..., Line]
+    meaning: Meaning
 
 
-def _one_event(kind: str, **fields: object) -> Line:
-    return (Event(kind, **fields),)  # type: ignore[arg-type]
-
-
-def rule(expression: pp.ParserElement, meaning: str | Callable[..., Line], **fixed: object) -> Rule:
+def rule(expression: pp.ParserElement, meaning: str | Meaning, **fixed: object) -> Rule:
     """`meaning` is an event kind, whose fields are the named values, or a function from those values to events."""
-    build = partial(_one_event, meaning) if isinstance(meaning, str) else meaning
+    build = partial(Event, meaning) if isinstance(meaning, str) else meaning
     return Rule(expression, partial(build, **fixed) if fixed else build)
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import pyparsing as pp
 
@@ -11,13 +12,13 @@ from engine.cards import Cards, find_cards
 from engine.errors import Rejected
 from engine.events import Line
 from engine.memo import memo
-from parsers.grammar import CARDS_MARK, NUMBER_MARK, PLAYER_MARK, Rule, Slot
+from parsers.grammar import CARDS_MARK, NUMBER_MARK, PLAYER_MARK, Meaning, Rule, Slot
 from parsers.values import NUMBER, hundredths
 
 # Each seated name is swapped for a control character, so that no name can be mistaken for a verb or an amount,
 # and so that lines repeat from hand to hand whoever is playing.
 SEAT_MARKS = "".join(map(chr, range(0x0E, 0x1C)))
-BRACKETED_CARDS = r"\[ *(?:(?:10|[2-9TJQKAXtjqka])[cdhsCDHSX][, ]*)*\]"
+BRACKETED_CARDS = r"\[ *+(?:[2-9TJQKAXtjqka][cdhsCDHSX][, ]*+|10[cdhsCDHSX][, ]*+)*+\]"
 MAX_LINE = 2_000
 MAX_PHRASES = 100_000
 
@@ -33,10 +34,11 @@ _NAME_WITHIN_A_WORD = re.compile(r"(?:[\w\x01\x02]|\x02[.,])\x01|\x01(?:[\w\x02]
 _COULD_MOVE_MONEY = re.compile(r"(?<![^\W_])\d")  # a figure, not the digits in an onlooker's name
 
 
-class _Plan(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Plan:
     """How to get from the values cut out of a line to its events."""
 
-    meaning: Callable[..., Line]
+    meaning: Meaning
     constants: dict[str, object]
     slots: list[tuple[str, int, Callable[[str], Any]]]
     card_slots: list[tuple[str, int]]
@@ -46,7 +48,8 @@ class Language(dict[str, Line | None]):
     """A bounded cache from a line, with its names swapped for marks, to its events; None if the line is unknown.
 
     `rules` is called on first use. `aside` matches text that no rule needs and that would make shapes differ,
-    such as chat and the names of hands; it is dropped. `cards` matches a group of cards for `read_cards`.
+    such as chat and the names of hands; it is dropped. `cards` matches a group of cards, and `read_cards` is given
+    each word of it.
     """
 
     def __init__(
@@ -57,7 +60,7 @@ class Language(dict[str, Line | None]):
         read_cards: Callable[[str], Cards] = find_cards,
     ) -> None:
         self._rules, self._patterns = rules, (aside, cards)
-        self._read_cards = memo(4096)(read_cards)  # a hand repeats its flop and its shown cards
+        self._read_card = memo(4096)(read_cards)  # word by word, since words repeat and whole boards do not
         self._remembered = memo(20_000)(self._without_cards)
         self._plan = memo(20_000)(self._parse)
 
@@ -110,9 +113,10 @@ class Language(dict[str, Line | None]):
         if reading and CARDS_MARK not in phrase:
             plan, fields = reading[0], reading[1].copy()
             for name, place in plan.card_slots:
-                fields[name] = fields.get(name, ()) + self._read_cards(parts[2 * place + 1])
-            events = plan.meaning(**fields)
-        if len(parts) == 1 or (len(parts) == 3 and len(parts[1]) <= len("[Ah Kh]") and phrase.endswith(parts[1])):
+                fields[name] = sum(map(self._read_card, parts[place].split()), fields.get(name, ()))
+            meant = plan.meaning(**fields)
+            events = meant if isinstance(meant, tuple) else (meant,)
+        if len(parts) == 1 or (len(phrase) <= len("Dealt to _ [Ah Kh]") and len(parts[1]) <= len("[Ah Kh]")):
             if len(self) > MAX_PHRASES:
                 self.clear()
             self[phrase] = events
@@ -150,7 +154,7 @@ class Language(dict[str, Line | None]):
                 if not isinstance(value, Slot):
                     plan.constants[name] = value
                 elif value.reading == "cards":
-                    plan.card_slots.append((name, value.place))
+                    plan.card_slots.append((name, 2 * value.place + 1))
                 else:
                     plan.slots.append((name, value.place, _READERS[value.reading]))
         return plan

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import pyparsing as pp
 
 from engine import events as ev
+from engine.errors import Incomplete
 from engine.events import Event, Line
 from parsers.grammar import (
     AMOUNT,
@@ -29,7 +30,7 @@ BOARD_CARDS = pp.OneOrMore(CARDS("cards*"))
 SEAT_SUMMARY = words(r"seat \x02 ?:") + PLAYER + words(r"(?: ?\([a-z &/]+\))*")
 
 # The name of a hand after its cards, the rest of a summary's seat line, and whatever is said in chat.
-ASIDES = r' (?i:(?<=\] )\(|(?<=[\])] )(?:and (?:won|lost)|with) |(?<= said, )").*'
+ASIDES = r' (?<=[\]),] )(?i:(?<=\] )\(|(?<!, )(?:and (?:won|lost)|with) |(?<= said, )").*'
 
 
 def posts(kinds: Mapping[str, str], all_in: pp.ParserElement = ALL_IN) -> list[Rule]:
@@ -85,6 +86,13 @@ COLLECTS = rule(
     PLAYER + "collected" + AMOUNT + words(r"from (?:the )?(?:main |side )?pot") + pp.Opt(pp.Opt("-") + ANY_NUMBER),
     ev.COLLECT,
 )
+
+
+def _cancel() -> Line:
+    raise Incomplete("the room cancelled the hand")
+
+
+CANCELLED = rule(words("(?:hand cancell?ed|mano cancelada).*"), _cancel)
 
 
 def fold_face_up(player: int, cards: tuple[str, ...]) -> Line:

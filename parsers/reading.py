@@ -44,18 +44,17 @@ def understand(record: Record) -> Replay | Summary:
 
 def audit(record: Record) -> Replay:
     """Parse a hand and replay it. Raises a `HandError` whose line counts from the start of the record."""
-    return play(record, _parse_hand(record))
+    hand = parse(record)
+    assert isinstance(hand, Hand)
+    return play(record, hand)
 
 
 def parse(record: Record) -> Hand | Summary:
     format = FORMATS.get(record.format)
-    return format.parse(record) if isinstance(format, SummaryFormat) else _parse_hand(record)
-
-
-def _parse_hand(record: Record) -> Hand:
-    format = FORMATS.get(record.format)
-    if format is None or isinstance(format, SummaryFormat):
+    if format is None:
         raise Incomplete("this looks like a hand, but its first line is missing or in a layout that is not known")
+    if isinstance(format, SummaryFormat):
+        return format.parse(record)
     if len(record.text) > MAX_HAND:
         raise Rejected(f"the hand is longer than {MAX_HAND:,} characters")
     try:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine import events as ev
-from engine.errors import Incomplete, Rejected
+from engine.errors import HandError, Incomplete, Rejected
 from engine.events import Line
 from engine.hand import Hand, Stakes, Tournament
 from parsers.formats import Record
@@ -25,6 +25,7 @@ _TABLE = re.compile(
 _SEAT = re.compile(
     rf"\s*+(?:Seat|Asiento|Lugar) (\d{{1,4}}): (.+) \({STACK} (?:in chips|e[nm] fichas).*+\n", re.IGNORECASE
 )
+_SEAT_LINES = re.compile(r"(?:Seat .*+\n)++")
 _TOURNAMENT = re.compile(r"(?:Tournament #|Torneio #|Torneo n\.?º ?)(\d+),? *", re.IGNORECASE)
 _TOTAL = re.compile(r"Total pot|Bote total", re.IGNORECASE)
 _ENDS_IN_TOTAL = re.compile(r"total pot[^|\n]*\Z", re.IGNORECASE)  # would pass for a hand that prints no rake
@@ -50,7 +51,7 @@ def read_hand(record: Record, read_title: Callable[[str, bool], Title], language
         _require_ending(text)
         raise Rejected("cannot read the game and the time in the hand's first line")
     title, tournament = _title(header[1], read_title)
-    if "\nTotal pot" not in text:
+    if (total := text.rfind("\nTotal pot")) < 0:
         _require_ending(text)
     if text[-1] != "\n" and _ENDS_IN_TOTAL.search(text[-60:]):
         raise Incomplete("the text stops in the middle of a line", text.count("\n"))
@@ -59,16 +60,22 @@ def read_hand(record: Record, read_title: Callable[[str, bool], Title], language
         raise Rejected("cannot read the table's line", 1)
     seats, names, stacks, end = read_seats(_SEAT, text, table.end())
     try:
-        lines = language.read(text, names, end)
-    finally:
-        if "ancel" in text or "ANCEL" in text:
-            _require_ending(text)
+        lines = language.read(_without_recap(text, total), names, end)
+    except HandError:
+        _require_ending(text)
+        raise
     played_at = moment(header.groups()[1:])
     stakes = omaha_as_dealt(limit_blinds(title.stakes, lines), lines)
     return Hand(
         record.site, record.hand_id, played_at, stakes, table[1], int(table[3] or 0), seats, names, stacks,
         lines, int(table[2] or 0), tournament,
     )  # fmt: skip
+
+
+def _without_recap(text: str, total: int) -> str:
+    """The summary's seat lines are a third of a hand's text, and repeat what is known unless they show cards."""
+    recap = text.find("\nSeat ", total) + 1
+    return text[:recap] if recap and text.find("[", recap) < 0 and _SEAT_LINES.fullmatch(text, recap) else text
 
 
 def moment(times: Sequence[str]) -> int:

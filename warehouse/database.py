@@ -16,8 +16,11 @@ from warehouse.connection import Connection, connect, exclusively
 # (what is being done, the share of it that is done, hands so far)
 Progress = Callable[[str, float, int], None]
 
-WRITE_MEMORY = "500MB"
-WRITE_THREADS = max(1, (os.cpu_count() or 1) // 2)  # the other cores are parsing
+WRITING = {
+    "memory_limit": "500MB",
+    "threads": max(1, (os.cpu_count() or 1) // 2),  # the other cores are parsing
+    "checkpoint_threshold": "1MB",  # a larger commit goes straight to the file, not to the log first
+}
 
 
 def no_progress(doing: str, share: float, hands: int) -> None:
@@ -42,7 +45,7 @@ class Database:
         return connect(self.path)
 
     def writing(self) -> AbstractContextManager[Connection]:
-        return connect(self.path, write=True, memory_limit=WRITE_MEMORY, threads=WRITE_THREADS)
+        return connect(self.path, write=True, **WRITING)
 
     def version(self) -> tuple[int, ...]:
         """Differs after any write, so it can key a cache."""

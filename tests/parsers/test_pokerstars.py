@@ -333,3 +333,12 @@ def test_the_pool_shows_a_bounty_that_the_buy_in_does_not():
     assert astuple(outcome.tournament)[3:] == (240, 60, 250)
     spin = summary("$2.40/$2.50", "$2.79", "6 players", "3 players", "$14.40", "$6.00")
     assert astuple(spin.tournament)[3:] == (279, 60, 0)
+
+
+def test_a_cancelled_hand_is_incomplete_even_with_a_total():
+    problem = refused(ZOOM.replace("*** SUMMARY", "Hand cancelled\n*** SUMMARY"))
+    assert (problem.kind, problem.message) == ("incomplete", "the room cancelled the hand")
+
+
+def test_money_after_the_summarys_seat_lines_is_not_passed_over():
+    assert "may move money" in refused(ZOOM.rstrip() + "\nThe house hands over $5\n").message

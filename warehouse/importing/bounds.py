@@ -12,8 +12,10 @@ MOST_MONEY = 10**14
 
 def believable(parsed: Hand | Summary) -> Hand | Summary:
     if isinstance(parsed, Hand):
-        _within("the date", LAST_TIME, parsed.played_at)
-        _within("a seat's number", MOST_PLAYERS, parsed.max_seats, max(parsed.printed_seats or parsed.seats, default=0))
+        if not 0 <= (parsed.played_at or 0) <= LAST_TIME:
+            raise Rejected("the date is impossible")
+        if not 0 <= parsed.max_seats <= MOST_PLAYERS or max(parsed.printed_seats or parsed.seats or [0]) > MOST_PLAYERS:
+            raise Rejected("a seat's number is impossible")
         return parsed
     event = parsed.tournament
     _within("the date", LAST_TIME, parsed.started_at)

@@ -50,6 +50,7 @@ def rules() -> list[Rule]:
         *phrases.posts(POSTS),
         *phrases.dealing(),
         phrases.COLLECTS,
+        phrases.CANCELLED,
         rule("total pot" + MONEY("pot") + pp.Opt("| rake" + MONEY("rake")) + pp.ZeroOrMore(fee), phrases.totals),
         rule(ACTOR + "bet & muck" + MONEY("by") + "to" + AMOUNT + ALL_IN, ev.RAISE_TO),
         rule(ACTOR + "bet & muck" + AMOUNT + ALL_IN, ev.BET),

@@ -36,9 +36,8 @@ def rules() -> list[Rule]:
         rule(PLAYER + "pays" + AMOUNT + "outside the pot", phrases.pays),
         rule("stp added:" + AMOUNT, ev.HOUSE_MONEY),
         *_tournament_news(),
-        ignore(
-            words(r"\*\*\* bomb pot \*\*\*|betting is capped|no low hand qualified|hand cancell?ed|table leave user")
-        ),
+        phrases.CANCELLED,
+        ignore(words(r"\*\*\* bomb pot \*\*\*|betting is capped|no low hand qualified|table leave user")),
         ignore(ACTOR + "table deposit" + ANY_NUMBER),  # for the next hand
         ignore(words(r"\*{5,} ?# ?\x02 ?\*{5,}|# \{.*")),  # an e-mail's banner, and a converter's note
     ]

@@ -33,6 +33,7 @@ def rules() -> list[Rule]:
         rule((seat | ACTOR) + words("mostrou|escondeu as cartas") + CARDS("cards") + REST, ev.SHOW),
         ignore(seat + pp.Opt(words(r"(?:desistiu|recebeu|ganhou|escondeu|está)\b.*"))),
         *_tournament_news(),
+        phrases.CANCELLED,
         ignore(ACTOR + "não mostra a mão" | words(r"\*\*\* [a-zãá ]+ \*\*\*|.+? disse,")),
         ignore(words(r".+? (?:está (?:sit out|sem ligação|ligado)|voltou|gastou o tempo[^\x02]*)$")),
         ignore(words(r".+? mesa no lugar #\x02")),  # someone sits down
