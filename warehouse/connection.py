@@ -7,7 +7,7 @@ everybody waits their turn.
 import re
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ import duckdb
 from engine.errors import RailbirdError
 
 Row = dict[str, Any]
+Columns = dict[str, Sequence[Any]]
 Parameters = Mapping[str, object]
 
 PATIENCE = 20.0  # seconds to wait for another program
@@ -53,6 +54,11 @@ class Connection:
         result = self.run(sql, parameters)
         names = [column[0] for column in result.description]
         return [dict(zip(names, values, strict=True)) for values in result.fetchall()]
+
+    def columns(self, sql: str, parameters: Parameters | None = None) -> Columns:
+        result = self.run(sql, parameters)
+        names = [column[0] for column in result.description]
+        return dict(zip(names, list(zip(*result.fetchall(), strict=True)) or [()] * len(names), strict=True))
 
     def value(self, sql: str, parameters: Parameters | None = None) -> Any:
         found = self.tuples(sql, parameters)

@@ -3,8 +3,8 @@
 
 CREATE TABLE store.hands (
     key BIGINT, site VARCHAR, hand_id VARCHAR, played_at TIMESTAMP, table_name VARCHAR,
-    kind VARCHAR,  -- cash, play (money) or tournament
-    game VARCHAR, betting VARCHAR, currency VARCHAR, small_blind BIGINT, big_blind BIGINT, ante BIGINT,
+    kind store.kind, game store.game, betting store.betting,  -- enums, since every report groups by them
+    currency VARCHAR, small_blind BIGINT, big_blind BIGINT, ante BIGINT,
     fast_fold BOOLEAN, straddled BOOLEAN, bomb_pot BOOLEAN, players TINYINT, max_seats SMALLINT, has_hero BOOLEAN,
     tournament_id VARCHAR, tournament_name VARCHAR, price_currency VARCHAR, buy_in BIGINT, fee BIGINT, bounty BIGINT,
     pot BIGINT, rake BIGINT, fees BIGINT,
@@ -41,7 +41,7 @@ CREATE TABLE store.results (
 
 -- See engine.decisions.Decision. `leader` and `passed_cbet` are relations: see warehouse.stats.spots.
 CREATE TABLE store.decisions (
-    key BIGINT, step SMALLINT, turn TINYINT, position TINYINT, street TINYINT, action TINYINT,
+    key BIGINT, step SMALLINT, turn TINYINT, is_hero BOOLEAN, position TINYINT, street TINYINT, action TINYINT,
     amount BIGINT, committed BIGINT, pot BIGINT, to_call BIGINT, stack BIGINT, effective_stack BIGINT,
     street_pot BIGINT, out_of_reach BIGINT, can_raise BOOLEAN, players TINYINT, in_position BOOLEAN,
     raises SMALLINT, callers TINYINT, own_raise SMALLINT, previous TINYINT,

@@ -17,7 +17,7 @@ from engine.seating import POSITIONS, SB
 from warehouse import views
 from warehouse.filters.fields import BUY_IN, FIELDS, WEEKDAYS
 from warehouse.filters.text import combine, quote
-from warehouse.sql import decisions_where, session_starts
+from warehouse.sql import STRETCH, decisions_where, session_stretches
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ def _week(monday: str) -> str:
 
 
 def _sessions(who: str) -> str:
-    return f"ASOF LEFT JOIN ({session_starts(who)}) sessions ON h.played_at >= sessions.started_at"
+    return f"LEFT JOIN ({session_stretches(who)}) sessions ON sessions.stretch = {STRETCH}"
 
 
 # Heads-up, the small blind is the button and plays nothing like it does at a fuller table.
@@ -166,7 +166,7 @@ GROUPINGS = {grouping.name: grouping for grouping in (
     _by_field("year", "Year", "date", "undated", key="year(h.played_at)"),
     _by_field("weekday", "Weekday", rest="undated", shown=WEEKDAYS.__getitem__),
     _by_field("hour", "Hour (UTC)", rest="undated", shown=int),
-    _by_field("session", "Session", rest="undated", key="if(h.played_at IS NULL, NULL, sessions.started_at)",
+    _by_field("session", "Session", rest="undated", key="sessions.started_at",
               shown="{:%Y-%m-%d %H:%M}".format, join=_sessions),
     _by_field("starting_hand", "Starting hand", rest="other", key=f"try_cast(r.starting_hand AS ENUM {tuple(_CELLS)})"),
     _bands("stack", "Stack", "r.stack / h.big_blind", "stack", _DEPTHS, "bb"),

@@ -4,7 +4,9 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from warehouse.connection import Connection
+from engine.games import GAMES
+from engine.hand import BETTING_LABELS
+from warehouse.connection import Connection, literal
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
 from warehouse.views import VIEWS
@@ -21,6 +23,7 @@ DERIVING = {
     ),
 }
 
+ENUMS = {"kind": ("cash", "play", "tournament"), "game": tuple(GAMES), "betting": tuple(BETTING_LABELS)}
 USER_TABLES = ("removed", "heroes", "aliases", "player_notes", "hand_notes", "tags", "settings")
 
 
@@ -51,6 +54,8 @@ def versions() -> dict[str, str]:
 
 def create(con: Connection) -> None:
     con.run(_script("kept.sql"))
+    for name, values in ENUMS.items():
+        con.run(f"CREATE TYPE store.{name} AS ENUM ({', '.join(map(literal, sorted(values)))})")
     con.run(_script("derived.sql"))
     for column, kind in storage.COLUMNS.items():
         con.run(f"ALTER TABLE store.results ADD COLUMN {column} {kind}")

@@ -9,7 +9,7 @@ from engine.hand import BETTING_LABELS
 from warehouse.connection import Connection, Row
 from warehouse.filters import combine, compile_filter
 from warehouse.people import NoHero, find_person, most_played
-from warehouse.sql import RESULTS
+from warehouse.sql import HERO, RESULTS
 
 KIND_LABELS = {"cash": "cash", "play": "play-money", "tournament": "tournament"}
 NEVER_POOLED = ("kind", "game", "betting")
@@ -49,7 +49,7 @@ def select(
 
     `everyone` makes all players the default, as does a filter that names one. The `pool` is everyone but the player.
     """
-    selection = Selection("true" if everyone and not pool else "r.is_hero", [], {}, [])
+    selection = Selection("true" if everyone and not pool else HERO, [], {}, [])
     if player is not None:
         person = find_person(con, player)
         selection.who = f"r.player IN ({', '.join(map(str, person.players))})"
@@ -57,7 +57,7 @@ def select(
             selection.notes.append(f"This is {person.name}. The same name is used by {', '.join(person.namesakes)}.")
     if pool:
         selection.who = f"({selection.who}) IS NOT TRUE"
-    by_default = selection.who == "r.is_hero"
+    by_default = selection.who == HERO
     if filter.strip():
         condition = compile_filter(con, filter, selection.who)
         if condition.names_player and by_default:

@@ -6,7 +6,7 @@ from warehouse.connection import Row
 from warehouse.database import Database
 from warehouse.selection import Report, keep_to_one_game, plural, select
 from warehouse.sql import GAP_MINUTES as GAP_MINUTES
-from warehouse.sql import RESULTS, STRETCH, session_starts
+from warehouse.sql import RESULTS, STRETCH, session_stretches
 from warehouse.stats.intervals import mean_interval
 from warehouse.views import EV_NET
 
@@ -30,16 +30,16 @@ def play_log(db: Database, player: str | None = None, filter: str = "") -> PlayL
     with db.reading() as con:
         selection = keep_to_one_game(con, select(con, player, filter))
         stretches = f"""
-            SELECT min(h.played_at) AS first, max(h.played_at) AS last, count(*) AS hands, h.currency,
-                sum(r.net) AS net, sum({EV_NET}) AS ev_net, sum(r.net / h.big_blind) AS net_bb,
+            SELECT {STRETCH} AS stretch, min(h.played_at) AS first, max(h.played_at) AS last, h.currency,
+                count(*) AS hands, sum(r.net) AS net, sum({EV_NET}) AS ev_net, sum(r.net / h.big_blind) AS net_bb,
                 sum(r.net::DOUBLE * r.net) AS net_squares, sum(r.net / h.big_blind * r.net / h.big_blind) AS bb_squares
-            FROM {RESULTS} WHERE {selection.where} GROUP BY {STRETCH}, h.currency"""
+            FROM {RESULTS} WHERE {selection.where} GROUP BY stretch, h.currency"""
         sums = con.rows(
             f"""
             SELECT started_at, max(last) AS ended_at, epoch(max(last) - min(first)) / 3600 AS hours,
                 if(min(currency) = max(currency), min(currency), NULL) AS currency,
                 {", ".join(f"sum({name}) AS {name}" for name in _SUMMED[1:])}
-            FROM ({stretches}) ASOF LEFT JOIN ({session_starts(selection.who)}) ON first >= started_at
+            FROM ({stretches}) LEFT JOIN ({session_stretches(selection.who)}) USING (stretch)
             GROUP BY started_at ORDER BY started_at DESC""",
             selection.parameters,
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 # Conditions speak of a player's result `r` in a hand `h`.
 RESULTS = "store.results r JOIN store.hands h USING (key)"
+HERO = "r.is_hero"  # a selection's `who` when no player is named
 
 GAP_MINUTES = 30
 # No gap between sessions fits within ten minutes, so hands are summed by such stretches and only those are sorted.
@@ -21,19 +22,22 @@ def limit_to(rows: int | None) -> str:
     return "" if rows is None else f"LIMIT {min(max(0, int(rows)), _MOST_ROWS)}"
 
 
-def session_starts(who: str) -> str:
-    """A query of `started_at`: the first hand of each session of the player whom `who` picks out, unfiltered."""
+def session_stretches(who: str) -> str:
+    """A query of each `stretch` that the player whom `who` picks out played in, and when its session `started_at`."""
     return f"""
-        SELECT first AS started_at FROM (
-            SELECT min(played_at) AS first, max(played_at) AS last FROM {RESULTS}
-            WHERE {who} AND played_at IS NOT NULL GROUP BY {STRETCH})
-        QUALIFY coalesce(first - lag(last) OVER (ORDER BY first) > INTERVAL {GAP_MINUTES} MINUTE, true)"""
+        SELECT stretch, max(first) FILTER (opens) OVER (ORDER BY stretch) AS started_at FROM (
+            SELECT {STRETCH} AS stretch, min(played_at) AS first,
+                coalesce(first - lag(max(played_at)) OVER (ORDER BY stretch) > INTERVAL {GAP_MINUTES} MINUTE, true)
+                    AS opens
+            FROM {RESULTS} WHERE {who} AND played_at IS NOT NULL GROUP BY stretch)"""
 
 
 def decisions_where(condition: str, who: str, *also: str) -> str:
     """FROM and WHERE for the decisions `d` that fit, with `r` and `h` only if the condition or `also` needs them."""
     used = set(re.findall(r"\b([rh])\.", " ".join((condition, *also))))
     tables = "store.decisions d" + " JOIN store.hands h ON h.key = d.key" * ("h" in used)
+    if who == HERO:
+        condition = f"d.is_hero AND ({condition})"
     if "r" in used:
         return (
             f"FROM {tables} JOIN store.results r ON r.key = d.key AND r.turn = d.turn WHERE ({who}) AND ({condition})"

@@ -52,9 +52,11 @@ VIEWS = {
             ELSE name || ' @ ' || identity END) AS person
         FROM store.players LEFT JOIN store.aliases alias USING (site, identity)""",
     "hands": f"""
-        SELECT site, hand_id, played_at, table_name, game, betting, currency, {_amounts("h", "big_blind")},
+        SELECT site, hand_id, played_at, table_name, game::VARCHAR AS game, betting::VARCHAR AS betting, currency,
+            {_amounts("h", "big_blind")},
             tournament_id, fast_fold, players, {_amounts("h", "pot", "rake", "fees", "small_blind", "ante")},
-            kind, max_seats, straddled, bomb_pot, board, boards, {name_of("street", STREETS)} AS last_street,
+            kind::VARCHAR AS kind, max_seats, straddled, bomb_pot, board, boards,
+            {name_of("street", STREETS)} AS last_street,
             CASE WHEN NOT bomb_pot THEN {name_of(POT_TYPE, POT_TYPES)} END AS pot_type,
             {name_of("opener_position", POSITIONS)} AS opener_position, flop_players,
             nullif({flags_of("flop_texture", TEXTURES)}, '') AS flop_texture,
@@ -83,7 +85,7 @@ VIEWS = {
             nullif({flags_of(on_street("h", "texture"), TEXTURES)}, '') AS texture,
             {name_of(on_street("r", "hand"), MADE_HANDS)} AS made_hand,
             nullif({flags_of(DRAWS_HELD, DRAWS)}, '') AS draws, {OUTS} AS outs
-        FROM {_PLAYERS} JOIN store.decisions d USING (key, turn)""",
+        FROM {_PLAYERS} JOIN store.decisions d USING (key, turn, is_hero)""",
     "tournaments": TOURNAMENTS_VIEW,
     "problems": """
         SELECT path, line, nullif(hand_id, '') AS hand_id, kind, message, nullif(site, '') AS site, offending_line

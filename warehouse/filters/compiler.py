@@ -15,7 +15,7 @@ from warehouse.filters.fields import DECISION_FIELDS, FIELDS, SYNONYMS, Field
 from warehouse.filters.kinds import FLAG, ID, Query, any_id
 from warehouse.filters.syntax import KEYWORDS, Call, Joined, Node, Not, Period, Test, Token
 from warehouse.filters.text import MAX_CONDITIONS, MAX_LENGTH, FilterError, nearest, not_saved, squashed
-from warehouse.sql import any_decision
+from warehouse.sql import HERO, any_decision
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.spots import SPOT_COLUMNS
@@ -37,12 +37,12 @@ class Condition:
     names_player: bool = False  # the filter itself says whose hands it means
 
 
-def compile_filter(con: Connection, text: str, who: str = "r.is_hero") -> Condition:
+def compile_filter(con: Connection, text: str, who: str = HERO) -> Condition:
     """A condition on a result `r` in a hand `h`. The caller also applies `who`, the condition on the player."""
     return _compile(con, text, who, in_decision=False)
 
 
-def compile_decision(con: Connection, text: str, who: str = "r.is_hero") -> Condition:
+def compile_decision(con: Connection, text: str, who: str = HERO) -> Condition:
     """What goes within decision(...), as a condition on a decision `d` and its `r` and `h`."""
     return _compile(con, text, who, in_decision=True)
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from engine.errors import RailbirdError
 from warehouse.filters.kinds import ORDERED, Kind, Query, read
 from warehouse.filters.text import nearest
-from warehouse.sql import RESULTS, session_starts
+from warehouse.sql import RESULTS, session_stretches
 
 CALENDAR = ("hour", "day", "week", "month", "year")
 DAYS_BACK = {"today": 0, "yesterday": 1}
@@ -80,7 +80,9 @@ def _within(query: Query, sql: str, op: str, start: datetime, end: datetime) -> 
 
 
 def _session_starts(query: Query) -> list[datetime]:
-    return sorted(start for (start,) in query.con.tuples(session_starts(query.who)) if start)
+    return [
+        at for (at,) in query.con.tuples(f"SELECT DISTINCT started_at FROM ({session_stretches(query.who)}) ORDER BY 1")
+    ]
 
 
 def _date(query: Query, sql: str, op: str, value: str) -> str:

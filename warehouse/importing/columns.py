@@ -25,6 +25,7 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     first = _starts(hands["players"])
     results = _results(rows, hands, first)
     decisions, result_row = _decisions(rows, hands, first, results["position"])
+    decisions["is_hero"] = results["is_hero"][result_row]
     hands["max_seats"] = np.minimum(hands["max_seats"], 99)
     hands["flop_players"] = np.add.reduceat(results["street"] >= FLOP, first, dtype=np.int8)
     hands["opener_position"] = _position_of(hands["opener"], first, results["position"])

@@ -113,7 +113,7 @@ def _calls(selection: Selection) -> str:
         SELECT key, {_TIME}, ({CALL_KIND})::TINYINT AS call, CASE d.street {holding} END AS holding,
             ({EV_NET} + r.stack - d.stack) / h.big_blind AS gain, d.amount / h.big_blind AS cost,
             (d.pot + {behind}) / h.big_blind AS reach, (d.amount + {behind}) / h.big_blind AS risk
-        FROM {RESULTS} JOIN store.decisions d USING (key, turn)
+        FROM {RESULTS} JOIN store.decisions d USING (key, turn, is_hero)
         WHERE {selection.where} AND r.put_in > r.posted AND d.action = {decisions.CALLS}"""
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import repeat
 from typing import TypeVar
 
 from engine.errors import RailbirdError
-from warehouse.connection import Connection, Row
+from warehouse.connection import Columns, Connection, Row
 from warehouse.database import Database
 from warehouse.filters import compile_decision
 from warehouse.groupings import GROUPINGS, SYNONYMS, Grouping
@@ -113,14 +115,12 @@ def measure(con: Connection, selection: Selection, by: Sequence[Grouping], wante
     for stat in wanted:
         if isinstance(stat, CustomStat):
             joins.append(_custom_join(con, stat, selection.who, parameters))
-    rows = []
-    for sums in con.rows(_query(f"{RESULTS} {' '.join(joins)} WHERE {selection.where}", by, wanted), parameters):
-        row = {grouping.name: grouping.value(sums[f"key_{grouping.name}"]) for grouping in by}
-        row |= {"hands": sums["hands"], "currency": sums["currency"]}
-        for each in wanted:
-            row |= _figure(each, sums) if isinstance(each, Figure) else _rate(each, sums)
-        rows.append(row)
-    return rows
+    sums = con.columns(_query(f"{RESULTS} {' '.join(joins)} WHERE {selection.where}", by, wanted), parameters)
+    shown: Columns = {grouping.name: list(map(grouping.value, sums[f"key_{grouping.name}"])) for grouping in by}
+    shown |= {"hands": sums["hands"], "currency": sums["currency"]}
+    for each in wanted if sums["hands"] else ():
+        shown |= _figure(each, sums) if isinstance(each, Figure) else _rate(each, sums)
+    return [dict(zip(shown, row, strict=True)) for row in zip(*shown.values(), strict=True)]
 
 
 def _custom_join(con: Connection, stat: CustomStat, who: str, parameters: dict[str, object]) -> str:
@@ -164,28 +164,33 @@ def _query(source: str, by: Sequence[Grouping], wanted: Sequence[Measure]) -> st
         GROUP BY {", ".join(keys) or "()"} HAVING count(*) > 0 {"ORDER BY" if keys else ""} {", ".join(keys)}"""
 
 
-def _figure(figure: Figure, sums: Row) -> Row:
-    name, total = figure.name, sums[figure.name]
+def _figure(figure: Figure, sums: Columns) -> Columns:
+    name, totals = figure.name, sums[figure.name]
     if figure.unit == "count":
-        return {name: total}
+        return {name: totals}
     if figure.unit == "amount":
-        return {name: round(total) / 100 if sums["currency"] else None}
-    moments = sums["hands"], total, sums[f"{name}_squares"]
-    low, high = mean_interval(*moments) or (None, None)
-    spread = deviation(*moments)
-    return {
-        name: _hundredfold(total / sums["hands"]),
-        f"{name}_low": _hundredfold(low),
-        f"{name}_high": _hundredfold(high),
-        f"{name}_sd": None if spread is None else 10 * spread,
-    }
+        priced = zip(totals, sums["currency"], strict=True)
+        return {name: [round(total) / 100 if currency else None for total, currency in priced]}
+    rates = zip(*map(_win_rate, sums["hands"], totals, sums[f"{name}_squares"]), strict=True)
+    return dict(zip((name, f"{name}_low", f"{name}_high", f"{name}_sd"), rates, strict=True))
 
 
-def _rate(stat: Stat | CustomStat, sums: Row) -> Row:
+def _win_rate(hands: int, total: float, squares: float) -> tuple[float | None, ...]:
+    low, high = mean_interval(hands, total, squares) or (None, None)
+    spread = deviation(hands, total, squares)
+    return _hundredfold(total / hands), _hundredfold(low), _hundredfold(high), None if spread is None else 10 * spread
+
+
+def _rate(stat: Stat | CustomStat, sums: Columns) -> Columns:
     name, taken, chances = stat.name, sums[f"{stat.name}_taken"], sums[f"{stat.name}_chance"]
-    shares = (taken / chances, *wilson(taken, chances)) if chances else (None, None, None)
-    rate, low, high = map(_odds if stat is AF else _hundredfold, shares)
+    rate, low, high = zip(*map(_share, taken, chances, repeat(stat is AF)), strict=True)
     return {name: rate, f"{name}_taken": taken, f"{name}_chances": chances, f"{name}_low": low, f"{name}_high": high}
+
+
+@lru_cache(maxsize=1 << 14)  # many small groups have the same few counts
+def _share(taken: int, chances: int, as_odds: bool) -> tuple[float | None, ...]:
+    shares = (taken / chances, *wilson(taken, chances)) if chances else (None, None, None)
+    return tuple(map(_odds if as_odds else _hundredfold, shares))
 
 
 def _hundredfold(value: float | None) -> float | None:

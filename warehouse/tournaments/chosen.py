@@ -7,8 +7,8 @@ from engine.errors import RailbirdError
 from warehouse.connection import Connection
 from warehouse.database import Database
 from warehouse.selection import Selection, select
-from warehouse.sql import RESULTS
-from warehouse.tournaments.entries import HERO, entries_sql
+from warehouse.sql import HERO, RESULTS
+from warehouse.tournaments.entries import entries_sql
 from warehouse.tournaments.money_ev import measure_luck
 
 # A tournament with no hands is tried as a hand of which only the room, the time and the tournament are known.

@@ -3,12 +3,11 @@
 Amounts are in hundredths, and NULL is unknown. Nothing here depends on the order of import.
 """
 
-from warehouse.sql import in_units
+from warehouse.sql import HERO, in_units
 
 # Elsewhere, a hand with no bounty line does not show that none was won.
 PRINT_BOUNTIES = ("PokerStars", "partypoker", "Ignition", "iPoker")
 ONE_TABLE = 10  # the most players that start at a single table
-HERO = "r.is_hero"  # a selection's `who` when no player is named
 
 _SATELLITE = r"satel|\bsat\b|supersat|qualif|feeder|\bstep\b"
 _KNOCKOUT = r"knock ?out|bount|\bp?ko\b"
