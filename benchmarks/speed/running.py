@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -29,16 +30,15 @@ def run(*words: str | Path) -> Run:
     with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
         busy: dict[int, float] = {}
         started, peak = time.perf_counter(), 0
-        process = psutil.Popen([*RAILBIRD, *words], stdout=output, stderr=subprocess.DEVNULL)
-        looked = started
-        while process.poll() is None:
-            time.sleep(0.005)
-            if time.perf_counter() > looked + 0.25:
-                looked = time.perf_counter()
-                with suppress(psutil.Error):
-                    family = [process, *process.children(recursive=True)]
-                    peak = max(peak, sum(member.memory_info().rss for member in family))
-                    busy |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
+        process = subprocess.Popen([*RAILBIRD, *words], stdout=output, stderr=subprocess.DEVNULL)
+        ended = threading.Thread(target=process.wait)
+        ended.start()
+        while ended.is_alive():
+            with suppress(psutil.Error):
+                family = [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+                busy |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
+            ended.join(0.25)
         seconds = time.perf_counter() - started
         if process.returncode:
             raise RuntimeError(f"railbird {words[0]} ended with {process.returncode}")
