@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.errors import RailbirdError
-from parsers.splitting import decode, document_format, split
+from parsers.documents import document_format
+from parsers.splitting import decode, split
 from sample_histories import DEMO
 from warehouse.database import Database, open_database
 from warehouse.hands import list_hands

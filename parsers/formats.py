@@ -91,6 +91,7 @@ class DocumentFormat:
     """A whole file in XML, CSV, JSON or TOML."""
 
     name: str
+    start: str  # how one usually begins, to find it where files have been joined; no groups
     recognise: Callable[[str], bool]  # given the file's first few thousand characters; must be quick
     split: Callable[[str, str], Iterable[Record]]  # (text, path); may raise UnreadableFile after some records
     parse: Callable[[Record], Hand]

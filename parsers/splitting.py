@@ -5,17 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, pairwise
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from charset_normalizer import from_bytes
 
-from parsers.formats import DocumentFormat, Record, SummaryFormat, TextFormat
+from parsers.documents import OPENING, document_format, document_starts
+from parsers.formats import DocumentFormat, Record, SummaryFormat, TextFormat, UnreadableFile
 from parsers.registry import FORMATS
 
 # Likeliest first: a few accented names are too little to tell a language by, and a wrong guess turns € into Ђ.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "cp1251", "utf_16_le", "utf_16_be"]
 HEADLESS = "headless"  # the format of text that looks like play, but has no header that we know
-OPENING = 4096  # how much of a file shows whether it is a document
 
 _BLANK_LINES = re.compile(r"\n[ \t]*\n(?:[ \t]*\n)*")
 _STILL_SUMMARY = re.compile(
@@ -38,19 +38,44 @@ def plain(text: str) -> str:
     return text.replace("\ufeff", "").replace("\xa0", " ").replace("\x1a", "").rstrip("\0")
 
 
-def document_format(text: str) -> DocumentFormat | None:
-    opening = text[:OPENING]
-    documents = (format for format in FORMATS.values() if isinstance(format, DocumentFormat))
-    return next((format for format in documents if format.recognise(opening)), None)
-
-
 def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Iterator[Record]:
     """Each hand or summary that starts in `text`.
 
     For one block of a long file, give its first line's number, and as `overlap` some of what follows it.
     """
-    if first_line == 1 and (document := document_format(text)):
-        yield from document.split(text, path)
+    line, failure = first_line, None
+    for start, stop in pairwise([0, *_joins(text, first_line == 1), len(text)]):
+        part = text[start:stop]
+        try:
+            yield from _part(part, path, line, overlap if stop == len(text) else "", opens=bool(start) or line == 1)
+        except UnreadableFile as error:
+            failure = failure or UnreadableFile(str(error), error.line + line - 1)
+        line += part.count("\n") if stop < len(text) else 0
+    if failure:
+        raise failure
+
+
+def _joins(text: str, opens_file: bool) -> Iterator[int]:
+    """Where a document meets plain text, or a document in another format."""
+    marks: list[tuple[int, DocumentFormat | None]] = [*document_starts(text)]
+    if not marks:
+        return
+    headers = (match.start() for _, match in _headers(text))
+    marks += [(at, None) for at in headers if not at or text[at - 1] in "\n}>"]
+    marks.sort(key=itemgetter(0))
+    # A document's first lines, or a title, may come before the mark that it is known by.
+    current = document_format(text if marks[0][1] else text[: marks[0][0]]) if opens_file else None
+    for at, format in marks:
+        if format is not current:
+            yield _above_lead_in(text, 0, at)
+        current = format
+
+
+def _part(text: str, path: str, first_line: int, overlap: str, opens: bool) -> Iterator[Record]:
+    if opens and (document := document_format(text)):
+        if overlap:
+            raise UnreadableFile("a file in another format has been joined on here; import it on its own")
+        yield from (record._replace(line=record.line + first_line - 1) for record in document.split(text, path))
         if "***" not in text:  # else hands in plain text may have been joined to the document
             return
     for name, run in groupby(_records(text, path, first_line, overlap), attrgetter("format")):
@@ -70,8 +95,8 @@ def _records(text: str, path: str, first_line: int, overlap: str) -> Iterator[Re
         start, stop = match.start(), following[1].start() if following else len(text)
         if start >= own:
             return
-        if following and following[0] is not format and (lead_in := _LEAD_IN.search(text, max(start, stop - 99), stop)):
-            stop = lead_in.start()
+        if following and following[0] is not format:
+            stop = _above_lead_in(text, start, stop)
         line, counted = line + text.count("\n", counted, start), start
         end, hand_id = stop, match["id"] or ""
         if isinstance(format, TextFormat):
@@ -108,6 +133,11 @@ def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[s
         before, joined = joined, match["id"] if isinstance(format, SummaryFormat) and format.joins else None
         if not joined or joined != before:
             yield format, match
+
+
+def _above_lead_in(text: str, start: int, header: int) -> int:
+    lead_in = _LEAD_IN.search(text, max(start, header - 99), header)
+    return lead_in.start() if lead_in else header
 
 
 def _end_of_hand(format: TextFormat, text: str, start: int, stop: int) -> int:

@@ -223,4 +223,4 @@ class _Play:
         return (paid, Event(ev.SIDE_PAYMENT, player, bonus)) if bonus else (paid,)
 
 
-FORMATS = (DocumentFormat(FORMAT, lambda opening: bool(_START.search(opening)), split, parse),)
+FORMATS = (DocumentFormat(FORMAT, _START.pattern, lambda opening: bool(_START.search(opening)), split, parse),)

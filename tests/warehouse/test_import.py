@@ -152,6 +152,22 @@ def test_every_room_in_one_folder_and_the_text_rooms_in_one_file(railbird, folde
     assert outcomes(railbird("import", write(folder / "mixed.txt", "\n".join(texts)))) == {"duplicate": apart["found"]}
 
 
+@pytest.mark.parametrize("reverse", [False, True])
+def test_files_of_every_format_joined_into_one(railbird, folder, reverse):
+    files = sorted((SAMPLES / "rooms").iterdir(), reverse=reverse)
+    together = railbird("import", write(folder / "all.txt", b"".join(path.read_bytes() for path in files)))
+    assert outcomes(together).keys() <= {"imported", "duplicate"}
+    assert outcomes(railbird("import", *files)) == {"duplicate": together["found"]}
+
+
+def test_a_joined_document_too_long_to_read_is_named(railbird, folder, monkeypatch):
+    monkeypatch.setattr(sources, "BLOCK", len("".join(HANDS)) + 2000)
+    joined = "".join(HANDS) + (SAMPLES / "rooms" / "ohh.ohh").read_text("utf-8")
+    said = " ".join(railbird.run("import", write(folder / "all.txt", joined)).output.split())
+    assert f"line {''.join(HANDS).count(chr(10)) + 1}: a file in another format" in said
+    assert railbird("sql", "select count(*) as n from hands") == [{"n": len(HANDS)}]
+
+
 def test_the_database_may_lie_in_the_folder_imported(railbird, tmp_path):
     write(tmp_path / "a.txt", HANDS[0])
     assert railbird("import", tmp_path)["files"] == 1

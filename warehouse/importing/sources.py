@@ -148,7 +148,8 @@ def read_blocks(source: Source) -> Iterator[Block]:
 def _cut(source: Source, file: IO[bytes]) -> Iterator[Block]:
     data, following = _lines(file, BLOCK), _lines(file, BLOCK)
     if following:
-        from parsers.splitting import decode, document_format
+        from parsers.documents import document_format
+        from parsers.splitting import decode
 
         opening = decode(data)
         if not opening:

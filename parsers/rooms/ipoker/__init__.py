@@ -11,6 +11,7 @@ from parsers.rooms.ipoker.session import parse_result
 SITE = "iPoker"
 HANDS, RESULTS = "ipoker", "ipoker_result"
 
+_START = r"<\?xml|<root>|<session\s"
 _OPENING = re.compile(r"<session\s+sessioncode=")
 _PART = re.compile(r"<(?:(session)|game)[\s>]")
 _GAME_CODE = re.compile(r"""<game\s[^<>]{0,200}?gamecode=["'](\d{1,30})["']""")
@@ -48,4 +49,4 @@ def _line(text: str, at: int) -> int:
     return text.count("\n", 0, at) + 1
 
 
-FORMATS = (DocumentFormat(HANDS, recognise, split, parse), SummaryFormat(RESULTS, SITE, (), parse_result))
+FORMATS = (DocumentFormat(HANDS, _START, recognise, split, parse), SummaryFormat(RESULTS, SITE, (), parse_result))

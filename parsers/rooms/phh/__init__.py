@@ -3,4 +3,4 @@
 from parsers.formats import DocumentFormat
 from parsers.rooms.phh import document, hand
 
-FORMATS = (DocumentFormat(document.FORMAT, document.recognise, document.split, hand.parse),)
+FORMATS = (DocumentFormat(document.FORMAT, document.START, document.recognise, document.split, hand.parse),)

@@ -14,6 +14,7 @@ from parsers.formats import Record
 
 FORMAT = "phh"
 SITE = "PHH"  # for hands that name no venue
+START = r"\[[\w-]+\]\s*variant ?=|variant ?="
 
 _VARIANT = re.compile(r"""^[ \t]*["']?variant["']?[ \t]*=""", re.MULTILINE)
 _OTHER_FIELD = re.compile(r"""^[ \t]*["']?(?:antes|starting_stacks|actions)["']?[ \t]*=""", re.MULTILINE)

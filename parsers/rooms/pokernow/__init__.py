@@ -7,6 +7,6 @@ from parsers.formats import DocumentFormat
 from parsers.rooms.pokernow import entries, export, log, sheet
 
 FORMATS = (
-    DocumentFormat(log.FORMAT, sheet.recognise, log.split, entries.parse, context_is_hero=True),
-    DocumentFormat(export.FORMAT, export.recognise, export.split, export.parse, context_is_hero=True),
+    DocumentFormat(log.FORMAT, sheet.START, sheet.recognise, log.split, entries.parse, context_is_hero=True),
+    DocumentFormat(export.FORMAT, export.START, export.recognise, export.split, export.parse, context_is_hero=True),
 )

@@ -34,6 +34,7 @@ from parsers.rooms.pokernow.log import SITE
 from parsers.stakes import omaha_as_dealt
 
 FORMAT = "pokernow-json"
+START = r'\{\s*"(?:generatedAt|playerId|gameId|hands)"'
 
 ANTE, MISSED_BIG_BLIND, MISSED_SMALL_BLIND, BOARD, AWARD, SHOW, VOTE, END = 1, 4, 5, 9, 10, 12, 14, 15
 KINDS = {
@@ -53,7 +54,7 @@ KINDS = {
 }
 
 _HANDS = re.compile(r'"hands"\s*:\s*\[\s*')
-_NEXT_EXPORT = re.compile(r'\}\s*(?=\{\s*"(?:generatedAt|playerId|gameId|hands)")')
+_NEXT_EXPORT = re.compile(rf"\}}\s*(?={START})")
 _BETWEEN = re.compile(r"[\s,]*")
 _LAST_TIME = 4_102_444_800_000  # the year 2100, in milliseconds
 

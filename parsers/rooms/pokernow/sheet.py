@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from parsers.formats import UnreadableFile
 
+START = r'"entry"[,;\t|]|entry[,;\t|]'
 DOWNLOAD_AGAIN = "download the log again, and import it without saving it from a spreadsheet"
 
 _HEADER = re.compile(

@@ -1,0 +1,32 @@
+"""Tells XML, CSV, JSON and TOML from plain text, also where files have been joined into one."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from parsers.formats import DocumentFormat
+from parsers.registry import FORMATS
+
+OPENING = 4096  # how much of a file shows whether it is a document
+_SIGNS = ("<", "{", "=", "entry")  # every document has one, and most plain text has none, which spares it the search
+
+
+def document_format(text: str) -> DocumentFormat | None:
+    opening = text[:OPENING]
+    documents = (format for format in FORMATS.values() if isinstance(format, DocumentFormat))
+    return next((format for format in documents if format.recognise(opening)), None)
+
+
+def document_starts(text: str) -> Iterator[tuple[int, DocumentFormat]]:
+    if any(sign in text for sign in _SIGNS):
+        documents, starts = _starts()
+        for found in starts.finditer(f"\n{text}"):
+            format, at = documents[(found.lastindex or 1) - 1], found.start()
+            if format.recognise(text[at : at + OPENING]):
+                yield at, format
+
+
+@cache
+def _starts() -> tuple[list[DocumentFormat], re.Pattern[str]]:
+    documents = [format for format in FORMATS.values() if isinstance(format, DocumentFormat)]
+    return documents, re.compile(rf"[\n}}>](?:{'|'.join(f'({format.start})' for format in documents)})")
