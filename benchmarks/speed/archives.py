@@ -31,7 +31,8 @@ def scattered(work: Path, cash: Path, files: int) -> Path:
     """A hand a file."""
 
     def make(folder: Path) -> None:
-        hands = (hand for path in cycle(sorted(cash.iterdir())) for hand in path.read_text("utf-8").split(GAP) if hand)
+        texts = (path.read_text("utf-8").strip() for path in cycle(sorted(cash.iterdir())))
+        hands = (hand for text in texts for hand in text.split(GAP))
         for number, hand in enumerate(islice(hands, files)):
             save(folder / f"{number:06}.txt", [hand])
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -43,8 +44,9 @@ def _tour(page: Page, address: str) -> None:
         link = page.get_by_test_id("stSidebarNavLink").filter(has_text=each.title)
         cells = [f"first draw {_drawing(page, link.click):.2f} s"] if number else []
         if each.needs != "nothing":
-            # A filter that nearly every hand passes, and that no earlier page has left in the cache.
-            cells.append(f"new filter {_filtering(page, f'stack > {number + 1}bb'):.2f} s")
+            # Filters that nearly every hand passes, and that no earlier page has left in the cache.
+            times = [_filtering(page, f"stack > {number + 1}.{attempt}bb") for attempt in range(3)]
+            cells.append(f"new filter {median(times):.2f} s")
             _filtering(page, "")
         row(f"Page: {each.title}", *cells)
 

@@ -158,7 +158,9 @@ def _query(source: str, by: Sequence[Grouping], wanted: Sequence[Measure]) -> st
     inner += [*words, "h.currency", "count(*) AS hands", *(f"sum({sql}) AS {name}" for name, sql in sums.items())]
     outer = [*keys, "sum(hands) AS hands", "if(min(currency) = max(currency), min(currency), NULL) AS currency"]
     outer += [f"sum({name}) AS {name}" for name in sums]
-    outer += [f"sum(hands * {storage.count(stat, side, 'alike')}) AS {stat.name}_{side}" for stat, side in bits]
+    # A sum is 128 bits wide, which is slow to fetch.
+    counts = {f"{stat.name}_{side}": storage.count(stat, side, "alike") for stat, side in bits}
+    outer += [f"sum(hands * {count})::BIGINT AS {name}" for name, count in counts.items()]
     return f"""
         SELECT {", ".join(outer)} FROM (SELECT {", ".join(inner)} FROM {source} GROUP BY ALL) alike
         GROUP BY {", ".join(keys) or "()"} HAVING count(*) > 0 {"ORDER BY" if keys else ""} {", ".join(keys)}"""
