@@ -9,24 +9,22 @@ from parsers.registry import FORMATS
 
 OPENING = 4096  # how much of a file shows whether it is a document
 _SIGNS = ("<", "{", "=", "entry")  # every document has one, and most plain text has none, which spares it the search
+_DOCUMENTS = [format for format in FORMATS.values() if isinstance(format, DocumentFormat)]
 
 
 def document_format(text: str) -> DocumentFormat | None:
     opening = text[:OPENING]
-    documents = (format for format in FORMATS.values() if isinstance(format, DocumentFormat))
-    return next((format for format in documents if format.recognise(opening)), None)
+    return next((format for format in _DOCUMENTS if format.recognise(opening)), None)
 
 
 def document_starts(text: str) -> Iterator[tuple[int, DocumentFormat]]:
     if any(sign in text for sign in _SIGNS):
-        documents, starts = _starts()
-        for found in starts.finditer(f"\n{text}"):
-            format, at = documents[(found.lastindex or 1) - 1], found.start()
+        for found in _starts().finditer(f"\n{text}"):
+            format, at = _DOCUMENTS[(found.lastindex or 1) - 1], found.start()
             if format.recognise(text[at : at + OPENING]):
                 yield at, format
 
 
 @cache
-def _starts() -> tuple[list[DocumentFormat], re.Pattern[str]]:
-    documents = [format for format in FORMATS.values() if isinstance(format, DocumentFormat)]
-    return documents, re.compile(rf"[\n}}>](?:{'|'.join(f'({format.start})' for format in documents)})")
+def _starts() -> re.Pattern[str]:
+    return re.compile(rf"[\n}}>](?:{'|'.join(f'({format.start})' for format in _DOCUMENTS)})")
