@@ -61,8 +61,9 @@ class TextFormat:
     """Plain text in which each hand begins with a header, so that rooms can share a file.
 
     `start` matches a header, with a group `id`. All rooms' patterns are searched for at once, which is quick only
-    if each begins with a literal character. `closing` matches within a hand's last section; the
-    hand ends at the next blank line.
+    if each begins with a literal character. Only lines with a "#" are searched, unless the text holds one of the
+    `signs`, which stand for the headers that have none. `closing` matches within a hand's last section; the hand ends
+    at the next blank line.
     """
 
     name: str
@@ -73,6 +74,7 @@ class TextFormat:
     # Given a run of this format's records, adds what each needs to know from its neighbours as its context.
     add_context: Callable[[list[Record]], list[Record]] | None = None
     id_prefix: str = ""  # keeps apart two series of ids in one room
+    signs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class SummaryFormat:
     start: tuple[str, ...]
     parse: Callable[[Record], Summary]
     joins: bool = False  # summaries of one tournament that follow each other, one an entry, make one record
+    signs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ _CURRENCY = pp.Opt(words(rf"(?:us|ca?|r)?[{CURRENCY_SIGNS}]|usdt?\b|eur\b|gbp\b"
 
 PLAYER = _slot(PLAYER_MARK, "player")("player")
 PLAYERS = _slot(PLAYER_MARK, "players")  # several under one name, as `PLAYERS("players*")`, make a tuple
-CARDS = _slot(CARDS_MARK, "cards")  # several under one name are joined
+CARDS = _slot(CARDS_MARK, "cards")  # always named "cards"; several in a row are joined
 INTEGER = _slot(NUMBER_MARK, "integer")
 MONEY = pp.ungroup(_CURRENCY + _slot(NUMBER_MARK, "money") + _CURRENCY)  # several under one name are added up
 AMOUNT = MONEY("amount")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import pyparsing as pp
@@ -22,6 +22,7 @@ BRACKETED_CARDS = r"\[ *+(?:[2-9TJQKAXtjqka][cdhsCDHSX][, ]*+|10[cdhsCDHSX][, ]*
 MAX_LINE = 2_000
 MAX_PHRASES = 100_000
 
+_DEALT_LINE, _TWO_CARDS = len("Dealt to _ [Ah Kh]"), len("[Ah Kh]")
 _PLAYER_OR_NUMBER = re.compile(f"([{SEAT_MARKS}]|{NUMBER})")
 _MARKS = dict.fromkeys(SEAT_MARKS, PLAYER_MARK)
 _READERS: dict[str, Callable[[str], Any]] = {
@@ -34,14 +35,14 @@ _NAME_WITHIN_A_WORD = re.compile(r"(?:[\w\x01\x02]|\x02[.,])\x01|\x01(?:[\w\x02]
 _COULD_MOVE_MONEY = re.compile(r"(?<![^\W_])\d")  # a figure, not the digits in an onlooker's name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Plan:
     """How to get from the values cut out of a line to its events."""
 
     meaning: Meaning
     constants: dict[str, object]
     slots: list[tuple[str, int, Callable[[str], Any]]]
-    card_slots: list[tuple[str, int]]
+    cards: slice | None = None  # a rule reads one run of groups of cards
 
 
 class Language(dict[str, Line | None]):
@@ -111,18 +112,20 @@ class Language(dict[str, Line | None]):
         reading = self._remembered(CARDS_MARK.join(parts[::2])) if len(parts) > 1 else self._without_cards(parts[0])
         events = None
         if reading and CARDS_MARK not in phrase:
-            plan, fields = reading[0], reading[1].copy()
-            for name, place in plan.card_slots:
-                fields[name] = sum(map(self._read_card, parts[place].split()), fields.get(name, ()))
-            meant = plan.meaning(**fields)
-            events = meant if isinstance(meant, tuple) else (meant,)
-        if len(parts) == 1 or (len(phrase) <= len("Dealt to _ [Ah Kh]") and len(parts[1]) <= len("[Ah Kh]")):
+            meaning, groups = reading
+            if groups:
+                meant = meaning(cards=sum(map(self._read_card, " ".join(parts[groups]).split()), ()))
+            else:
+                meant = meaning()
+            events = meant if type(meant) is tuple else (meant,)
+        if len(parts) == 1 or (len(phrase) <= _DEALT_LINE and len(parts[1]) <= _TWO_CARDS):
             if len(self) > MAX_PHRASES:
                 self.clear()
             self[phrase] = events
         return events
 
-    def _without_cards(self, phrase: str) -> tuple[_Plan, dict[str, Any]] | None:
+    def _without_cards(self, phrase: str) -> tuple[Callable[..., Any], slice | None] | None:
+        """What the phrase means once it is given its `cards`, and where those are among its parts."""
         parts = _PLAYER_OR_NUMBER.split(phrase)
         values = parts[1::2]
         parts[1::2] = [_MARKS.get(value, NUMBER_MARK) for value in values]
@@ -136,25 +139,25 @@ class Language(dict[str, Line | None]):
                 fields[name] = fields[name] + value if name in fields else value
         except (Rejected, IndexError, ValueError):  # a figure that is no amount, or a stray mark in the file itself
             return None
-        return plan, fields
+        return partial(plan.meaning, **fields), plan.cards
 
     def _parse(self, shape: str) -> _Plan | None:
         shape = " ".join(shape.lower().split())
         if not shape:
-            return _Plan(lambda: (), {}, [], [])
+            return _Plan(lambda: (), {}, [])
         if _NAME_WITHIN_A_WORD.search(shape):
             return None
         try:
             result = self._grammar.parse_string(shape)
         except pp.ParseException:
             return None
-        plan = _Plan(result[-1], {}, [], [])
+        plan = _Plan(result[-1], {}, [])
         for name, found in result.items():  # type: ignore[no-untyped-call]
             for value in found if isinstance(found, pp.ParseResults) else [found]:
                 if not isinstance(value, Slot):
                     plan.constants[name] = value
                 elif value.reading == "cards":
-                    plan.card_slots.append((name, 2 * value.place + 1))
+                    plan.cards = slice(plan.cards.start if plan.cards else 2 * value.place + 1, 2 * value.place + 2, 2)
                 else:
                     plan.slots.append((name, value.place, _READERS[value.reading]))
         return plan

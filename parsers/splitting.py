@@ -23,6 +23,8 @@ _STILL_SUMMARY = re.compile(
 )
 _PLAY = re.compile(r"^\s*\*\*\*? ?[^\W\d][\w /-]+ ?\*\*(?s:.*?)\[ ?[2-9TJQKA][cdhs][ ,]", re.MULTILINE)
 _LEAD_IN = re.compile(r"(?:(?:#Game No ?: ?\d+|Game #\d+ starts\.)\s*)+\Z")  # above an 888poker or partypoker header
+_NUMBERED = re.compile(r"#(?<!Seat #).*")
+_HEADER_OVERHANG = 60  # how far a header can run into the next line
 _CHAT = re.compile(r'(?:said|dijo|dice|disse), "', re.IGNORECASE)
 
 
@@ -121,10 +123,10 @@ def _starts() -> tuple[re.Pattern[str], list[tuple[TextFormat | SummaryFormat, r
 
 def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[str]]]:
     """A header may start in mid-line, where a cut-off hand runs into the next; one quoted in chat is no header."""
-    any_start, each = _starts()
+    each = _starts()[1]
     format, start = each[0]
     joined = None
-    for found in any_start.finditer(text):
+    for found in _like_headers(text):
         at = found.start()
         if at and text[at - 1] != "\n" and _CHAT.search(text[max(0, at - 300) : at].rpartition("\n")[2]):
             continue
@@ -133,6 +135,22 @@ def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[s
         before, joined = joined, match["id"] if isinstance(format, SummaryFormat) and format.joins else None
         if not joined or joined != before:
             yield format, match
+
+
+def _like_headers(text: str) -> Iterator[re.Match[str]]:
+    any_start, each = _starts()
+    if any(sign in text for sign in {sign for format, _ in each for sign in format.signs}):
+        yield from any_start.finditer(text)
+        return
+    at = 0
+    while mark := _NUMBERED.search(text, at):
+        at, end = max(at, text.rfind("\n", at, mark.start())), mark.end()
+        while (found := any_start.search(text, at, end + _HEADER_OVERHANG)) and found.start() < end:
+            yield found
+            at = found.end()
+            if text.find("#", at, end) < 0:
+                break
+        at = max(at, end)
 
 
 def _above_lead_in(text: str, start: int, header: int) -> int:

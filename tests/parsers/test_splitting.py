@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from sampled import sample
 
 from engine.replay import Replay
-from parsers.formats import Summary
+from parsers.formats import DocumentFormat, Summary
 from parsers.reading import Problem, read
+from parsers.registry import FORMATS
 from parsers.splitting import decode, split
 
 STARS, GG = sample("pokerstars"), sample("ggpoker")
@@ -136,3 +137,9 @@ def test_damage_never_crashes_or_makes_money(text, at, length, junk):
     for outcome in read(text[:at] + junk + text[at + length :]):
         if isinstance(outcome, Replay):
             assert sum(outcome.net) + outcome.payout.rake + outcome.payout.fees == 0
+
+
+@pytest.mark.parametrize("name", [name for name, format in FORMATS.items() if not isinstance(format, DocumentFormat)])
+def test_every_header_has_a_mark_that_gets_it_searched_for(name):
+    for start in FORMATS[name].start:
+        assert any(sign in start.replace("\\", "") for sign in ("#", *FORMATS[name].signs))

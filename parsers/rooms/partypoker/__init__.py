@@ -3,4 +3,8 @@
 from parsers.formats import TextFormat
 from parsers.rooms.partypoker import hands
 
-FORMATS = (TextFormat("partypoker", "partypoker", (hands.START,), r" wins |\*\* Summary \*\*", hands.parse),)
+FORMATS = (
+    TextFormat(
+        "partypoker", "partypoker", (hands.START,), r" wins |\*\* Summary \*\*", hands.parse, signs=(" Hand History ",)
+    ),
+)

@@ -34,7 +34,7 @@ def parse(record: Record) -> Hand:
     table = header.TABLE.match(text, opening.end())
     if not table:
         raise Rejected("cannot read the table's line", 2)
-    listed, size = read_seats(layout.SEAT, text, table.end()), int(table["size"] or 0)
+    listed, size = SeatList(*read_seats(layout.SEAT, text, table.end())), int(table["size"] or 0)
     lines = _read_play(text, listed, size)
     figures = (title.in_tournament and header.level_line(text, listed.end)) or title.figures
     signed = title.currency or currency_in(text[table.end() : listed.end].rpartition("(")[2])

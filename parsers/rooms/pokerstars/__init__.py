@@ -53,7 +53,7 @@ STARTS = (
 )
 
 FORMATS = (
-    TextFormat("pokerstars", SITE, STARTS, SUMMARY, parse),
+    TextFormat("pokerstars", SITE, STARTS, SUMMARY, parse, signs=("PokerStars:",)),
     *(
         TextFormat(site.lower(), site, (rf"{site} (?:Poker |Rush )?Hand #(?P<id>\d+):",), SUMMARY, parse)
         for site in IMITATORS

@@ -8,5 +8,5 @@ SITE = "Winamax"
 
 FORMATS = (
     TextFormat("winamax", SITE, (hands.START,), SUMMARY, hands.parse),
-    SummaryFormat("winamax summary", SITE, (summaries.START,), summaries.parse, joins=True),
+    SummaryFormat("winamax summary", SITE, (summaries.START,), summaries.parse, joins=True, signs=(summaries.HEADING,)),
 )

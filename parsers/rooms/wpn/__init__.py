@@ -10,6 +10,6 @@ _OLD_STARTS = (r"Game started at: (?:[\d/: ]{1,40}\s{1,40}Game ID: (?P<id>\d+) )
 FORMATS = (
     TextFormat("wpn", "WPN", _STARTS, SUMMARY, current.parse),
     # Numbering began again with the new layout, so the two series overlap.
-    TextFormat("wpn_old", "WPN", _OLD_STARTS, old.ENDING, old.parse, id_prefix="old-"),
-    SummaryFormat("wpn summary", "WPN", (summaries.START,), summaries.parse),
+    TextFormat("wpn_old", "WPN", _OLD_STARTS, old.ENDING, old.parse, id_prefix="old-", signs=("Game started at: ",)),
+    SummaryFormat("wpn summary", "WPN", (summaries.START,), summaries.parse, signs=("{",)),
 )
