@@ -2,6 +2,7 @@
 
 from engine.cards import Cards
 from engine.dealing import Deal
+from engine.decisions import STREET_BYTE
 from engine.events import BOARD_SIZE, PREFLOP
 from engine.pots import Pot
 from engine.table import Table
@@ -9,7 +10,7 @@ from engine.table import Table
 
 def last_street(table: Table) -> int:
     """The street of the hand's last decision."""
-    return table.decisions[-1][1] if table.decisions else PREFLOP
+    return table.decisions[-1][STREET_BYTE] if table.decisions else PREFLOP
 
 
 def boards_on(deal: Deal, street: int) -> list[Cards]:

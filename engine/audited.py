@@ -6,7 +6,7 @@ from engine.all_in import expected_nets
 from engine.audit import Ledger, Payout
 from engine.chips import Post
 from engine.dealing import Deal
-from engine.decisions import Decision
+from engine.decisions import Decision, read_row
 from engine.events import Event
 from engine.hand import Hand
 from engine.pots import Pot
@@ -50,7 +50,7 @@ class Replay:
 
     @property
     def decisions(self) -> list[Decision]:
-        return list(map(Decision._make, self.table.decisions))
+        return list(map(read_row, self.table.decisions))
 
     @property
     def irregularities(self) -> list[tuple[int, str]]:

@@ -106,7 +106,8 @@ class Chips:
             self.last_blind = player
             self.full_bets += 1
         # The others owe a full big blind even if its poster was short.
-        self.bet = self.full_bet = max(self.bet, total, big_blind)
+        owed = total if total > big_blind else big_blind
+        self.bet = self.full_bet = owed if owed > self.bet else self.bet
         self.full_bets = self.full_bets or 1
 
     def _raise_limit(self, player: int) -> int:
@@ -116,7 +117,7 @@ class Chips:
     def _judge(self, player: int, event: Event, to_call: int, cover: int, can_raise: bool) -> tuple[int, int]:
         """What a check, call, bet or raise really is, and the chips that it adds."""
         kind, committed = event.kind, self.bets[player]
-        if kind == CHECK_OR_CALL:
+        if kind == CHECK_OR_CALL or (kind == CHECK and not to_call):
             return (CALLS if to_call else CHECKS), to_call
         amount = 0 if kind == CHECK else event.amount - committed if kind in (RAISE_TO, CALL_TO) else event.amount
         if amount > self.stacks[player]:
@@ -163,6 +164,8 @@ class Chips:
     def _gather_bets(self) -> None:
         """The part that nobody matched goes back to the bettor."""
         bets = self.bets
+        if bets.count(self.bet) > 1:
+            return
         second, top = sorted(bets)[-2:]
         if top > second:
             bettor = bets.index(top)

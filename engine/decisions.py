@@ -1,5 +1,6 @@
 """One row a decision, with the context in which it was made."""
 
+from struct import Struct
 from typing import NamedTuple
 
 ACTIONS = ("fold", "check", "call", "bet", "raise")
@@ -8,7 +9,7 @@ NOT_YET = -1
 
 
 class Decision(NamedTuple):
-    """The layout of a row. Rows are plain tuples for speed; `Decision._make` names their fields.
+    """The layout of a row. Rows are kept as bytes, for speed; `read_row` names their fields.
 
     Players are places in the order of play after the flop, or NOBODY. Amounts stand as they did before the action.
     """
@@ -39,4 +40,18 @@ class Decision(NamedTuple):
     out_of_reach: int  # the part of the pot that the player is too short to match, and so cannot win
 
 
-Row = tuple[int, ...]
+_AMOUNTS = ("amount", "committed", "pot", "to_call", "stack", "effective_stack", "street_pot", "out_of_reach")
+_FLAGS = ("can_raise", "in_position", "check_raised")
+_COUNTS = ("raises", "own_raise")
+# In the codes that `struct` and NumPy share.
+ROW_TYPES = {
+    name: "q" if name in _AMOUNTS else "?" if name in _FLAGS else "h" if name in _COUNTS else "b"
+    for name in Decision._fields
+}
+STREET_BYTE = 1
+_ROW = Struct("=" + "".join(ROW_TYPES.values()))
+write_row = _ROW.pack
+
+
+def read_row(row: bytes) -> Decision:
+    return Decision._make(_ROW.unpack(row))

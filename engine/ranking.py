@@ -7,6 +7,7 @@ Ranks count from 0 (a two) to 12 (an ace). Suits matter only to flushes, so valu
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
+from typing import Any
 
 from engine.cards import DECK, RANKS, SUITS, Cards
 from engine.games import Game
@@ -70,7 +71,7 @@ def category(game: Game, value: int) -> str:
     return game.categories[value >> CATEGORY_SHIFT]
 
 
-def deciding_rank(value: int, place: int) -> int:
+def deciding_rank(value: Any, place: int) -> Any:
     """One of the ranks that a value was built from, the weightiest first, or -1. A straight has its top and bottom."""
     return (value >> 16 - 4 * place & 15) - 1
 

@@ -1,6 +1,6 @@
 """Plays a hand's events under the rules, and says what each player made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from operator import neg
 
@@ -17,13 +17,11 @@ from engine.pots import Pot, build_pots
 from engine.seating import seat_players
 from engine.table import Table
 
-__all__ = ["Replay", "replay"]
+__all__ = ["Replay", "replay", "replay_together"]
 
 
 def replay(hand: Hand) -> Replay:
     """Raises a `HandError` if the hand cannot have happened as written."""
-    if hand.stakes.big_blind <= 0:
-        raise Rejected("the big blind is not given")
     dealer = _Dealer(hand)
     try:
         return dealer.run()
@@ -37,12 +35,22 @@ def replay(hand: Hand) -> Replay:
         raise
 
 
+def replay_together(hands: Sequence[Hand]) -> list[Replay]:
+    """Quicker than one by one, as each step's code stays in the processor's cache. For a failure, ask `replay` why."""
+    dealers = list(map(_Dealer, hands))
+    for dealer in dealers:
+        dealer.play()
+    return list(map(_Dealer.settle, dealers))
+
+
 class _Dealer:
     """Passes each event to the betting, the cards or the room's figures."""
 
     __slots__ = ("deal", "dealt_to", "events", "hand", "hero", "ledger", "news", "players", "stacks", "table")
 
     def __init__(self, hand: Hand) -> None:
+        if hand.stakes.big_blind <= 0:
+            raise Rejected("the big blind is not given")
         self.hand, self.events = hand, hand.events
         seating = seat_players(hand, self.events)
         names, self.stacks = list(seating.in_order(hand.names)), list(seating.in_order(hand.stacks))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.chips import Chips
-from engine.decisions import BETS, CHECKS, FOLDS, NOT_YET, Row
+from engine.decisions import BETS, CHECKS, FOLDS, NOT_YET, write_row
 from engine.errors import Rejected
 from engine.events import FOLD, NOBODY, RIVER, Event
 from engine.hand import Stakes
@@ -34,7 +34,7 @@ class Table(Chips):
         super().__init__(stakes, seating, names, stacks)
         self.live = list(range(len(names)))
         self.left_on = [RIVER + 1] * len(names)  # the street of each player's fold
-        self.decisions: list[Row] = []
+        self.decisions: list[bytes] = []
         self.waiting: list[int] = []
         self.preflop_raises = 0
         self.opener = self.leader = self.cbettor = self.passed_cbet = NOBODY
@@ -61,8 +61,8 @@ class Table(Chips):
     def _queue_after(self, player: int) -> None:
         stacks, live = self.stacks, self.live
         at = live.index(player)
-        others = live[at + 1 :] + live[:at]
-        self.waiting = others if all(stacks) else [other for other in others if stacks[other]]
+        others = (live + live)[at + 1 : at + len(live)]
+        self.waiting = others if all(stacks) else list(filter(stacks.__getitem__, others))
 
     def _excuse_lone_player(self) -> None:
         """With nobody left who could answer a bet, a player who owes nothing has no decision."""
@@ -72,16 +72,19 @@ class Table(Chips):
                 self.waiting = []
 
     def _cover(self, player: int) -> int:
-        """The reach of the deepest opponent."""
+        """As much of the player's reach as some opponent can match."""
         reach, cover = self.reach, 0
-        for other in self.live:  # quicker than `max`, for so few
+        own = reach[player]
+        for other in self.live:
             if reach[other] > cover and other != player:
                 cover = reach[other]
+                if cover >= own:
+                    return own
         return cover
 
     def _may_raise(self, player: int, cover: int) -> bool:
         bet = self.bet
-        if self.reach[player] <= bet or cover <= bet or (self.fixed and self.full_bets >= BETS_A_ROUND):
+        if cover <= bet or (self.fixed and self.full_bets >= BETS_A_ROUND):
             return False
         if self.previous[player] == NOT_YET:
             return True
@@ -96,7 +99,7 @@ class Table(Chips):
             return None
         player, reach = self.waiting[0], self.reach
         cover = self._cover(player)
-        to_call = min(self.bet, reach[player], cover) - self.bets[player]
+        to_call = min(self.bet, cover) - self.bets[player]
         if not self._may_raise(player, cover):
             return Options(player, to_call, 0, 0)
         most = min(reach[player], self._raise_limit(player))
@@ -111,19 +114,19 @@ class Table(Chips):
             del waiting[0]
         elif not self._allow_out_of_turn(player, event):
             return
-        live, own_reach, cover = self.live, self.reach[player], self._cover(player)
+        live, cover = self.live, self._cover(player)
         committed, stack = self.bets[player], self.stacks[player]
         to_call, out_of_reach = self.bet - committed, 0
-        if own_reach < self.bet:
-            to_call, out_of_reach = stack, sum(bet - own_reach for bet in self.bets if bet > own_reach)
+        if to_call > stack:
+            to_call, out_of_reach = stack, self._bets_above(self.reach[player])
         can_raise = self._may_raise(player, cover)
         if event.kind == FOLD:
             action, amount = FOLDS, 0
         else:
             action, amount = self._judge(player, event, to_call, cover, can_raise)
-        self.decisions.append((
+        self.decisions.append(write_row(
             player, self.street, action, amount, committed, self.pot, to_call, stack,
-            own_reach if own_reach < cover else cover, self.street_pot, can_raise or action >= BETS,
+            cover, self.street_pot, can_raise or action >= BETS,
             len(live), live[-1] == player, self.raises, self.callers, self.own_raise[player], self.previous[player],
             self.aggressor, self.raised_over, self.check_raised, self.leader, self.cbettor, self.passed_cbet,
             out_of_reach,
@@ -140,6 +143,9 @@ class Table(Chips):
         self.previous[player] = action
         if stack == amount:
             self._excuse_lone_player()
+
+    def _bets_above(self, reach: int) -> int:
+        return sum(bet - reach for bet in self.bets if bet > reach)
 
     def _allow_out_of_turn(self, player: int, event: Event) -> bool:
         """Whether an action by someone who is not next still counts as a decision."""
@@ -209,15 +215,16 @@ class Table(Chips):
     def next_street(self) -> None:
         self.close_round()
         stacks, aggressor, cbettor = self.stacks, self.aggressor, self.cbettor
-        can_bet = [player for player in self.live if stacks[player]]
+        self.bets, self.reach, can_bet = [0] * len(stacks), [0] * len(stacks), []
+        for player in self.live:
+            if stacks[player]:
+                self.reach[player] = stacks[player]
+                can_bet.append(player)
         self.leader = aggressor if aggressor in can_bet else NOBODY
         self.passed_cbet = NOBODY if self.raises else cbettor
         keeps_initiative = not self.street or (self.raises == 1 and aggressor == cbettor)
         self.cbettor = self.leader if keeps_initiative else NOBODY
         self.street += 1
-        self.bets, self.reach = [0] * len(stacks), [0] * len(stacks)
-        for player in can_bet:
-            self.reach[player] = stacks[player]
         self.bet = self.full_bet = self.full_bets = 0
         self.min_raise = opening_bet(self.stakes, self.street)
         self.waiting = can_bet if len(can_bet) > 1 else []

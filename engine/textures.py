@@ -1,32 +1,29 @@
 """What boards look like, in the words of `holdings.TEXTURES`, for many boards at once."""
 
-from collections.abc import Sequence
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import RANKS, SUITS
+from engine.cards import RANKS
+from engine.equity.deals import NO_CARD
 from engine.games import Game
-from engine.holdings import TEXTURES, straight_draws
+from engine.holdings import TEXTURES
+from engine.made_hands import completing_ranks, ranks_by_suit
 from engine.ranking import ACE, straights
 
 Masks = NDArray[np.int64]
 
-_PLACES = np.zeros(128, np.int64)  # of each letter, among the ranks or among the suits
-_PLACES[list((RANKS + SUITS).encode())] = [*range(len(RANKS)), *range(len(SUITS))]
 _SIZES = np.array([3, 4, 5])
+_TWOS = np.array([[1 << one | 1 << other] for one, other in combinations(range(len(RANKS)), 2)])
 
 
-def textures(game: Game, boards: Sequence[str]) -> Masks:
-    """For boards written like "Ks 7c 2d", a row each: the masks on the flop, turn and river, or 0 if not dealt."""
-    letters = np.array(boards, "S15").view(np.uint8).reshape(-1, 5, 3)
-    dealt = letters[:, :, 0] > 0
-    rank, suit = dealt << _PLACES[letters[:, :, 0]], _PLACES[letters[:, :, 1]]
-    by_suit = [np.cumsum(rank * (suit == each), axis=1)[:, 2:] for each in range(len(SUITS))]
-    flags = _flags(game, np.array(by_suit))
-    masks: Masks = sum(flags[name].astype(np.int64) << bit for bit, name in enumerate(TEXTURES)) * dealt[:, 2:]
-    return masks
+def textures(game: Game, boards: Masks) -> Masks:
+    """For a `card_array` of boards, a row each: the masks on the flop, turn and river, or 0 if not dealt."""
+    flags = _flags(game, np.stack([ranks_by_suit(boards[:size]) for size in _SIZES], axis=-1))
+    masks = sum(flags[name].astype(np.int64) << bit for bit, name in enumerate(TEXTURES))
+    return np.where((boards[2:] != NO_CARD).T, masks, 0)
 
 
 def _flags(game: Game, by_suit: Masks) -> dict[str, NDArray[np.bool_]]:
@@ -59,7 +56,7 @@ def _connection(game: Game, ranks: int) -> tuple[bool, bool, bool]:
     """Whether a board of these ranks allows a straight, is connected, and, failing a straight, an open-ended draw."""
     if any((ranks & run).bit_count() >= 3 for run in _runs(game, 5)):
         return True, any((ranks & run).bit_count() >= 3 for run in _runs(game, 4)), False
-    return False, False, any(completing.bit_count() > 1 for completing in straight_draws(game, ranks).values())
+    return False, False, np.bitwise_count(completing_ranks(game, _TWOS, np.array([ranks]))).max() > 1
 
 
 @cache

@@ -16,9 +16,10 @@ from engine.seating import arrange
 from engine.table import Options, Table
 from parsers.writers.stars_awards import after_rake
 
+Holes = tuple[Cards, ...]  # everyone's, so that all can be read in one go; a player goes by their own
 # Given the table, the options, the hole cards and the board, the chips to add: 0 checks or folds, and
 # anything between the call and a legal raise is made legal.
-Player = Callable[[Table, Options, Cards, Cards], int]
+Player = Callable[[Table, Options, Holes, Cards], int]
 Post = tuple[str, int, int]  # kind, index in the seat list, amount
 
 
@@ -70,7 +71,7 @@ class _Dealer:
         names, stacks = [hand.names[at] for at in self.listed], [hand.stacks[at] for at in self.listed]
         self.table = table = Table(hand.stakes, seating, names, stacks)
         self.deck = list(_deck(self.game))
-        self.holes = [self.draw(self.game.hole_cards) for _ in names]
+        self.holes = tuple([self.draw(self.game.hole_cards) for _ in names])
         self.boards: list[Cards] = [()]
         self.events: list[Event] = []
         for kind, listed, amount in posts:
@@ -88,7 +89,7 @@ class _Dealer:
         while True:
             while len(table.live) > 1 and (options := table.options()):
                 player, last = options.player, table.street
-                chips = players[self.listed[player]](table, options, self.holes[player], self.boards[0])
+                chips = players[self.listed[player]](table, options, self.holes, self.boards[0])
                 self.events.append(event := self.legal(options, chips))
                 table.act(player, event)
             if len(table.live) == 1 or table.street == RIVER:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import Cards
 from engine.table import Options, Table
 from sample_histories import postflop, preflop
-from sample_histories.dealer import Player
+from sample_histories.dealer import Holes, Player
 from sample_histories.styles import CASUAL, LOOSE, MANIAC, SOUND, STATION, TIGHT, Style
 
 _FIRST = (
@@ -43,10 +43,10 @@ class Person(NamedTuple):
         return partial(_decide, rng, self.style)
 
 
-def _decide(rng: Random, style: Style, table: Table, options: Options, hole: Cards, board: Cards) -> int:
+def _decide(rng: Random, style: Style, table: Table, options: Options, holes: Holes, board: Cards) -> int:
     if board:
-        return postflop.decide(rng, style, table, options, hole, board)
-    return preflop.decide(rng, style, table, options, hole)
+        return postflop.decide(rng, style, table, options, holes, board)
+    return preflop.decide(rng, style, table, options, holes[options.player])
 
 
 def any_style(rng: Random) -> Style:

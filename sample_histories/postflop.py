@@ -6,9 +6,11 @@ from random import Random
 from engine.cards import Cards
 from engine.events import NOBODY, RIVER
 from engine.games import HOLDEM
-from engine.holdings import MADE_HANDS, holding
+from engine.holdings import MADE_HANDS
+from engine.made_hands import card_array, holdings
 from engine.ranking import ACE, RANK
 from engine.table import Options, Table
+from sample_histories.dealer import Holes
 from sample_histories.styles import Style
 
 # How good each made hand is on a quiet board, where 1 is the nuts.
@@ -28,10 +30,18 @@ _SIZES = ((), (0.33, 0.33, 0.5, 0.66), (0.5, 0.66, 0.75, 0.75), (0.4, 0.5, 0.5, 
 _BIG_SIZES = (0.8, 0.8, 1.0, 1.25)
 
 
+@lru_cache(maxsize=1)
+def _held(holes: Holes, board: Cards) -> list[tuple[int, int]]:
+    """Each player's made hand and outs."""
+    made, _, outs = holdings(
+        HOLDEM, card_array(list(map(" ".join, holes)), 2), card_array([" ".join(board)], len(board))
+    )
+    return list(zip(made.tolist(), outs.tolist(), strict=True))
+
+
 @lru_cache(maxsize=64)
-def _appraise(hole: Cards, board: Cards) -> tuple[str, float, int]:
+def _appraise(hole: Cards, board: Cards, made: int, outs: int) -> tuple[str, float, int]:
     """The made hand, its worth on this board, and the outs."""
-    made, _, outs = holding(HOLDEM, hole, board)
     name, ranks = MADE_HANDS[made], {RANK[card] for card in board}
     low, high = sorted([RANK[card] for card in hole])
     if not made:
@@ -59,8 +69,8 @@ def _four_to_a_straight(ranks: frozenset[int]) -> bool:
     return any(top - bottom <= 4 for bottom, top in zip(ladder, ladder[3:], strict=False))
 
 
-def decide(rng: Random, style: Style, table: Table, options: Options, hole: Cards, board: Cards) -> int:
-    name, worth, outs = _appraise(hole, board)
+def decide(rng: Random, style: Style, table: Table, options: Options, holes: Holes, board: Cards) -> int:
+    name, worth, outs = _appraise(holes[options.player], board, *_held(holes, board)[options.player])
     worth += 0.1 * (rng.random() - 0.5)
     # The bigger the pot and the more players in it, the better the hands that are out.
     caution = 0.04 * (len(table.live) - 2) + 0.14 * min(1.0, table.street_pot / table.stakes.big_blind / 70)

@@ -8,7 +8,7 @@ from engine.cards import Cards
 from engine.games import HOLDEM, Game
 from engine.hand import Betting, Hand, Stakes
 from engine.table import Options, Table
-from sample_histories.dealer import HouseRules, blinds, deal, ring
+from sample_histories.dealer import Holes, HouseRules, blinds, deal, ring
 from sample_histories.sessions import FIRST_EVENING
 
 SMALL_BLIND, BIG_BLIND = 50, 100
@@ -39,7 +39,7 @@ def random_hand(
     return deal(rng, hand, posts, [partial(_any_legal_play, rng)] * count, rng.randrange(count), rules)
 
 
-def _any_legal_play(rng: Random, table: Table, options: Options, hole: Cards, board: Cards) -> int:
+def _any_legal_play(rng: Random, table: Table, options: Options, holes: Holes, board: Cards) -> int:
     player, to_call, least, most = options
     luck = rng.random()
     if luck < 0.3 and most:

@@ -1,7 +1,7 @@
-"""Showdowns of many separate deals at once, for ranges. A card here is its place in `cards.DECK`."""
+"""The hands of many separate deals at once. A card here is its place in `cards.DECK`."""
 
 from functools import cache, reduce
-from itertools import combinations, product
+from itertools import combinations
 
 import numpy as np
 
@@ -10,23 +10,30 @@ from engine.equity.tables import Kind, values
 from engine.games import Game
 from engine.ranking import TALLY
 
-_OFF_SUIT = 13  # stands for the rank of a hole card that is not of the flush suit
-_TALLIES = [*sorted(set(TALLY.values())), 0]
+NO_CARD = 52
+_NO_RANK = NO_CARD // 4  # also stands for a hole card that is not of the flush suit
+_TALLIES = np.array([*sorted(set(TALLY.values())), 0])
+_TWOS = np.add.outer(_TALLIES, _TALLIES).tolist()
 
 
-def hand_values(game: Game, holes: Index, boards: Index) -> tuple[Numbers, Numbers | None]:
-    """High and low values. The first axis of `holes` and of `boards` runs over cards; the other axes broadcast."""
+def high_values(game: Game, holes: Index, boards: Index) -> Numbers:
+    """The first axis of `holes` and of `boards` runs over cards; the other axes broadcast."""
     ranks, suits = np.divmod(boards, 4)
-    multiset = tallies(5).searchsorted(np.take(_TALLIES, ranks).sum(axis=0))
-    flush_suit = np.sort(suits, axis=0)[2]  # three of a suit among five always cover the middle
+    flush_suit = np.sort(suits, axis=0)[len(boards) // 2]  # three of a suit always cover the middle
     flush_ranks = ((suits == flush_suit) << ranks).sum(axis=0)
     hole_ranks, hole_suits = np.divmod(holes, 4)
-    suited_ranks = np.where(hole_suits == flush_suit, hole_ranks, _OFF_SUIT)
-    high = np.maximum(
-        _best_two(_by_multiset(game, "plain"), hole_ranks, multiset),
-        _best_two(_by_flush_ranks(game), suited_ranks, flush_ranks),
-    )
-    return high, _best_two(_by_multiset(game, "low"), hole_ranks, multiset) if game.hi_lo else None
+    suited_ranks = np.where(hole_suits == flush_suit, hole_ranks, _NO_RANK)
+    flushes = _best_two(_by_flush_ranks(game), suited_ranks, flush_ranks)
+    return np.maximum(_by_ranks(game, "plain", hole_ranks, ranks), flushes)
+
+
+def low_values(game: Game, holes: Index, boards: Index) -> Numbers:
+    return _by_ranks(game, "low", holes // 4, boards // 4)
+
+
+def _by_ranks(game: Game, kind: Kind, hole: Index, board: Index) -> Numbers:
+    multiset = tallies(len(board)).searchsorted(_TALLIES[board].sum(axis=0))
+    return _best_two(_by_multiset(game, kind, len(board)), hole, multiset)
 
 
 def _best_two(table: Numbers, ranks: Index, board: Index) -> Numbers:
@@ -35,8 +42,8 @@ def _best_two(table: Numbers, ranks: Index, board: Index) -> Numbers:
 
 
 @cache
-def _by_multiset(game: Game, kind: Kind) -> Numbers:
-    return np.array([[values(game, kind, first + second, 5) for second in _TALLIES[:-1]] for first in _TALLIES[:-1]])
+def _by_multiset(game: Game, kind: Kind, size: int) -> Numbers:
+    return np.array([[values(game, kind, two, size) for two in row] for row in _TWOS])
 
 
 @cache
@@ -44,8 +51,7 @@ def _by_flush_ranks(game: Game) -> Numbers:
     """Flush values by two hole ranks and the thirteen-bit set of the board's ranks in the suit."""
     table = np.zeros((len(_TALLIES), len(_TALLIES), 1 << 13), np.int16)
     for size in (3, 4, 5):
-        boards = within_suit(sum(_TALLIES), size)
+        boards = within_suit(int(_TALLIES.sum()), size)
         bits = (1 << members(size)[:, boards]).sum(axis=0)
-        for (row, first), (column, second) in product(enumerate(_TALLIES), repeat=2):
-            table[row, column, bits] = values(game, "suited", first + second, size)[boards]
+        table[:, :, bits] = [[values(game, "suited", two, size)[boards] for two in row] for row in _TWOS]
     return table

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import DECK, Cards
-from engine.equity.deals import hand_values
+from engine.equity.deals import high_values, low_values
 from engine.equity.multisets import Index
 from engine.equity.runouts import Runouts, runouts, suit_pattern
 from engine.equity.shares import shares
@@ -110,7 +110,7 @@ def _by_board(field: Field, ranges: Sequence[Sequence[Cards]], matchups: Index) 
         return None
     tables = []
     for holes in map(_numbers, ranges):
-        high, _ = hand_values(field.game, holes[:, :, None], boards[:, None, :])
+        high = high_values(field.game, holes[:, :, None], boards[:, None, :])
         tables.append(high * (_masks(holes)[:, None] & _masks(boards) == 0))  # 0 where the board needs a hole card
     total = np.zeros(len(ranges))
     step = 200_000 // boards.shape[1]
@@ -131,7 +131,8 @@ def _sample(field: Field, ranges: dict[int, Index], size: int, rng: np.random.Ge
     board = [np.full(size, DECK.index(card)) for card in field.board]
     board += [_draw_card(unseen, used, rng) for _ in range(5 - len(board))]
     hands = np.stack([holes[player] for player in sorted(holes)], axis=1)
-    high, low = hand_values(field.game, hands, np.array(board))
+    deals = field.game, hands, np.array(board)
+    high, low = high_values(*deals), low_values(*deals) if field.game.hi_lo else None
     return shares(Runouts(np.ones(size, np.int16), high, low), range(len(holes)))
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from engine.equity.multisets import Numbers, best_within, joined, members, tallies
+from engine.equity.multisets import Index, Numbers, best_within, joined, members, tallies
 from engine.games import Game
 from engine.ranking import low_value, plain_value, suited_value, units
 
@@ -37,17 +37,22 @@ def _best_five(game: Game, kind: Kind, size: int) -> Numbers:
         return best_within(_best_five(game, kind, size - 1), size - 1)
     if kind == "low":
         return np.array([low_value(ranks) for ranks in _five_ranks()], np.int16)
-    return _high_values(game)[kind]
+    return _high_values(game)[1][kind]
+
+
+def strengths(game: Game) -> Index:
+    """What `ranking.strength` gives for each high value here."""
+    return _high_values(game)[0]
 
 
 @cache
-def _high_values(game: Game) -> dict[Kind, Numbers]:
+def _high_values(game: Game) -> tuple[Index, dict[Kind, Numbers]]:
     """The values of `ranking`, renumbered in order to fit sixteen bits."""
     hands = _five_ranks()
     plain = [plain_value(game, ranks) for ranks in hands]
     suited = [suited_value(game, ranks) if len(set(ranks)) == 5 else 0 for ranks in hands]
-    order = np.unique(plain + suited, return_inverse=True)[1].astype(np.int16)
-    return {"plain": order[: len(hands)], "suited": order[len(hands) :]}
+    distinct, order = np.unique(plain + suited, return_inverse=True)
+    return distinct, {"plain": order[: len(hands)].astype(np.int16), "suited": order[len(hands) :].astype(np.int16)}
 
 
 def _five_ranks() -> list[tuple[int, ...]]:

@@ -71,7 +71,7 @@ class _Writer:
         self.listed_names = wording.seat_names(self.hand, self.table.seating.listed)
         self.names = [self.listed_names[listed] for listed in self.table.seating.listed]
         self.seats = [self.hand.seats[listed] for listed in self.table.seating.listed]
-        self.stacks = _stacks_in_play(replay)
+        self.stacks, self.decisions = _stacks_in_play(replay), replay.decisions
         self.cash_outs, self.side_payments = outside_the_pot(replay)
         self.awards = awards_by_pot(replay, self.cash_outs)
         size = BOARD_SIZE[self.table.street]
@@ -149,8 +149,8 @@ class _Writer:
         table, money, lines = self.table, self.money, self.lines
         folding = [player for player, left_on in enumerate(table.left_on) if left_on == street]
         bet = self.largest_blind() if street == PREFLOP else 0
-        for at, row in enumerate(table.decisions):
-            if row[1] != street:
+        for at, row in enumerate(self.decisions):
+            if row.street != street:
                 continue
             player, _, action, amount, committed = row[:5]
             name, total = self.names[player], committed + amount
@@ -177,7 +177,7 @@ class _Writer:
 
     def all_in(self, player: int, at: int) -> str:
         table = self.table
-        if table.stacks[player] or any(row[0] == player and row[3] for row in table.decisions[at + 1 :]):
+        if table.stacks[player] or any(row.player == player and row.amount for row in self.decisions[at + 1 :]):
             return ""
         cap = table.stakes.cap
         return (

@@ -5,13 +5,19 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.games import GAMES, HOLDEM
-from engine.holdings import DRAWS, MADE_HANDS, TEXTURES, holding
+from engine.holdings import DRAWS, MADE_HANDS, TEXTURES
+from engine.made_hands import card_array, holdings
 from engine.ranking import category, strength
 from engine.textures import textures
 
 
 def flags(names, mask):
     return {name for bit, name in enumerate(names) if mask >> bit & 1}
+
+
+def holding(game, hole, board):
+    found = holdings(game, *(card_array([" ".join(cards)], len(cards)) for cards in (hole, board)))
+    return [each.item() for each in found]
 
 
 def read(game, hole, board):
@@ -115,6 +121,6 @@ def test_outs_match_dealing_every_card(game):
 )
 def test_textures(board, expected):
     cards = parse_cards(board)
-    (by_street,) = textures(HOLDEM, [" ".join(cards)])
+    (by_street,) = textures(HOLDEM, card_array([" ".join(cards)], 5))
     assert flags(TEXTURES, by_street[len(cards) - 3]) == set(expected.split())
     assert not by_street[len(cards) - 2 :].any()

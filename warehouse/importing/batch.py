@@ -10,7 +10,7 @@ import pyarrow as pa
 from engine.errors import HandError
 from engine.events import NOBODY
 from engine.hand import Hand
-from engine.replay import Replay
+from engine.replay import Replay, replay_together
 from parsers.formats import Record, Summary, UnreadableFile
 from parsers.reading import parse, play, with_hero
 from parsers.splitting import decode, split
@@ -25,6 +25,7 @@ Outcome = TypeVar("Outcome")
 
 # Each step is done for up to this many records before the next, so that its code stays in the processor's cache.
 STRIDE = 2048
+TOGETHER = 48
 
 
 def read_batch(blocks: Sequence[Block], heroes: Heroes) -> Batch:
@@ -66,12 +67,22 @@ class _Auditor:
                 hands[key] = parsed
                 if parsed.hand_id != records[key].hand_id:  # the text has none, so the parser made one from the play
                     records[key] = records[key]._replace(hand_id=parsed.hand_id)
-        replays = self._each(hands, lambda key: play(records[key], hands[key]))
-        for key, replay in replays.items():
+        replays, parsed_keys = dict[int, Replay](), list(hands)
+        for start in range(0, len(parsed_keys), TOGETHER):
+            replays |= self._replayed({key: hands[key] for key in parsed_keys[start : start + TOGETHER]})
+        for key, replay in replays.items() if self.heroes else ():
             if replay.hero == NOBODY and (identities := self.heroes.get(records[key].site)):
                 replays[key] = _with_chosen_hero(records[key], replay, identities)
-        valued = self._each(replays, lambda key: replays[key].ev_net)
-        self._add_hands({key: replays[key] for key in valued})
+        all_ins = {key for key, replay in replays.items() if replay.all_in}
+        for key in all_ins.difference(self._each(all_ins, lambda key: replays[key].ev_net)):
+            del replays[key]
+        self._add_hands(replays)
+
+    def _replayed(self, hands: dict[int, Hand]) -> dict[int, Replay]:
+        try:
+            return dict(zip(hands, replay_together(list(hands.values())), strict=True))
+        except Exception:  # noqa: BLE001 (one by one, each hand gets its own verdict)
+            return self._each(hands, lambda key: play(self.records[key], hands[key]))
 
     def _each(self, keys: Iterable[int], step: Callable[[int], Outcome]) -> dict[int, Outcome]:
         """What a step gives for each key. One that fails is left out, and becomes a fault."""

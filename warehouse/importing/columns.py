@@ -1,27 +1,31 @@
 """From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.decisions`."""
 
 import struct
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.decisions import NOT_YET
-from engine.events import FLOP, NOBODY, RIVER
+from engine.decisions import NOT_YET, ROW_TYPES
+from engine.equity.deals import NO_CARD
+from engine.events import BOARD_SIZE, FLOP, NOBODY, RIVER
 from engine.games import GAMES
+from engine.made_hands import card_array, holdings
 from engine.textures import textures
 from warehouse.arrow import Column
-from warehouse.importing.rows import HAND_TEXT, HOLDINGS, UNKNOWN, HandRows
+from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, UNKNOWN, HandRows, unpacked
 from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOUNTS, SPOT_COLUMNS
 
 Numbers = NDArray[Any]
 Columns = dict[str, Numbers]
 
+MOST_HOLE_CARDS = max(game.hole_cards for game in GAMES.values())
+
 
 def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     """Beside those three: the `people` whom results name by `who`, and the `lines` of play that they name by `line`."""
-    hands = rows.hand_numbers.columns()
+    hands = unpacked(rows.hand_numbers, dict.fromkeys(HAND_NUMBERS, "q"))
     first = _starts(hands["players"])
     results = _results(rows, hands, first)
     decisions, result_row = _decisions(rows, hands, first, results["position"])
@@ -39,8 +43,9 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
         cards[row], cells[row] = written
     labels = rows.names if UNKNOWN in rows.who else [""] * len(rows.names)
     text = dict(zip(HAND_TEXT, zip(*rows.hand_text, strict=True), strict=True))
+    _readings(hands, results, text, {row: hole for row, (hole, _) in rows.cards.items()})
     return {
-        "hands": {**hands, **text, **_textures(text["game"], text["board"])},
+        "hands": {**hands, **text},
         "results": {**results, "label": labels, "cards": cards, "starting_hand": cells},
         "decisions": {**decisions},
         "people": _people(rows),
@@ -58,13 +63,24 @@ def _starts(sizes: Numbers) -> Numbers:
     return np.asarray(np.cumsum(sizes) - sizes)
 
 
-def _textures(games: Sequence[str], boards: Sequence[str]) -> Columns:
-    masks = np.zeros((len(boards), 3), np.int64)
-    for game in set(games):
-        dealt = [row for row, board in enumerate(boards) if board and games[row] == game]
-        if dealt:
-            masks[dealt] = textures(GAMES[game], [boards[row] for row in dealt])
-    return dict(zip(("flop_texture", "turn_texture", "river_texture"), masks.T, strict=True))
+def _readings(hands: Columns, results: Columns, text: Mapping[str, Sequence[str]], cards: dict[int, str]) -> None:
+    """Adds the boards' textures to `hands`, and what was held on them to `results`."""
+    masks = np.zeros((len(text["board"]), 3), np.int64)
+    held = np.full((3, 3, len(results["key"])), UNKNOWN, np.int8)
+    boards, games = card_array(text["board"], 5), np.array(text["game"])
+    seen, holes = numbers(cards), card_array(list(cards.values()), MOST_HOLE_CARDS)
+    hand = hands["key"].searchsorted(results["key"][seen])
+    for name in set(text["game"]):
+        game, dealt = GAMES[name], (games == name) & (boards[0] != NO_CARD)
+        if dealt.any():
+            masks[dealt] = textures(game, boards[:, dealt])
+        for street, size in enumerate(BOARD_SIZE[FLOP:], FLOP):
+            there = dealt[hand] & (results["street"][seen] >= street) & (boards[size - 1, hand] != NO_CARD)
+            if there.any():
+                found = holdings(game, holes[: game.hole_cards, there], boards[:size, hand[there]])
+                held[street - FLOP][:, seen[there]] = found
+    hands |= zip(("flop_texture", "turn_texture", "river_texture"), masks.T, strict=True)
+    results |= zip(HOLDINGS, held.reshape(9, -1), strict=False)
 
 
 def _results(rows: HandRows, hands: Columns, first: Numbers) -> Columns:
@@ -82,10 +98,6 @@ def _results(rows: HandRows, hands: Columns, first: Numbers) -> Columns:
     won[numbers(rows.winners)] = True
     ev_net = np.full(count, np.nan)
     ev_net[numbers(rows.ev_nets)] = list(rows.ev_nets.values())
-    holdings = {name: np.full(count, UNKNOWN, np.int8) for name in HOLDINGS}
-    held = rows.holdings.columns()
-    for name, column in holdings.items():
-        column[held["row"]] = held[name]
     return {
         "key": hands["key"][hand], "turn": turn.astype(np.int8), "who": numbers(rows.who),
         "seat": np.clip(numbers(rows.seats), 0, 32_000).astype(np.int16), "is_hero": turn == hands["hero"][hand],
@@ -93,7 +105,6 @@ def _results(rows: HandRows, hands: Columns, first: Numbers) -> Columns:
         "effective_stack": _against_deepest(stack, first, hand), "posted": posted, "put_in": numbers(rows.put_in),
         "award": award, "net": numbers(rows.nets), "ev_net": ev_net, "street": street.astype(np.int8),
         "showdown": (left_on > RIVER) & (hands["left"][hand] > 1), "won": won, "in_position": turn == last_on_flop,
-        **holdings,
     }  # fmt: skip
 
 
@@ -106,7 +117,7 @@ def _against_deepest(stack: Numbers, first: Numbers, hand: Numbers) -> Numbers:
 
 def _decisions(rows: HandRows, hands: Columns, first: Numbers, positions: Numbers) -> tuple[Columns, Numbers]:
     """Also gives each decision's row among the results."""
-    made = rows.decisions.columns()
+    made = unpacked(rows.decisions, ROW_TYPES)
     hand = np.repeat(np.arange(len(first)), hands["decisions"])
     player, cbettor = made.pop("player"), made.pop("cbettor")
     row = first[hand] + player

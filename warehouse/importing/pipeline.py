@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from warehouse.importing.handover import Batch, Heroes
 
 JOB_BYTES = 1 << 20
+MOST_GROWTH = 4  # a long import's jobs grow, since each has a fixed cost; a short one's must share out evenly
 FILE_COST = 2000  # opening and decoding a file is about as much work as this many bytes of hands
 COMMIT_RECORDS = 41_000
 COMMIT_SECONDS = 10
@@ -108,7 +109,7 @@ class _Reader:
         for block in self.blocks():
             job.append(block)
             size += len(block.data) + FILE_COST
-            if size >= JOB_BYTES:
+            if size >= JOB_BYTES * min(1 + len(self.marks) // 16, MOST_GROWTH):
                 self.marks.append(self.done / self.total)
                 yield job
                 job, size = [], 0

@@ -2,8 +2,7 @@
 
 import struct
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import chain, count, starmap
+from itertools import count
 from operator import itemgetter
 from typing import Any
 from zlib import crc32
@@ -11,10 +10,10 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.all_in import last_street
 from engine.cards import Cards, starting_hand
-from engine.decisions import Decision
-from engine.events import BOARD_SIZE, FLOP, STRADDLE
-from engine.holdings import holding
+from engine.decisions import STREET_BYTE
+from engine.events import BOARD_SIZE, STRADDLE
 from engine.memo import memo
 from engine.money import PLAY_MONEY
 from engine.replay import Replay
@@ -32,13 +31,7 @@ HAND_NUMBERS = (
 )
 HOLDINGS = ("flop_hand", "flop_draws", "flop_outs", "turn_hand", "turn_draws", "turn_outs", "river_hand")
 
-_AMOUNTS = ("amount", "committed", "pot", "to_call", "stack", "effective_stack", "street_pot", "out_of_reach")
-_FLAGS = ("can_raise", "in_position", "check_raised")
-_COUNTS = ("raises", "own_raise")
-_DECISION_TYPES = {
-    name: "q" if name in _AMOUNTS else "?" if name in _FLAGS else "h" if name in _COUNTS else "b"
-    for name in Decision._fields
-}
+_pack_numbers = struct.Struct(f"={len(HAND_NUMBERS)}q").pack
 _NO_EVENT, _NO_PRICE = ("", "", ""), (UNKNOWN,) * 3
 _LIVE = itemgetter(2)  # of a post
 
@@ -52,29 +45,16 @@ def _written(hole: Cards) -> tuple[str, str]:
     return " ".join(hole), starting_hand(*hole) if len(hole) == 2 else ""
 
 
-class Packed:
-    """Rows of numbers, kept as bytes. `types` gives each column a code that `struct` and NumPy share."""
-
-    def __init__(self, types: dict[str, str]) -> None:
-        self._types, self._pack = types, struct.Struct("=" + "".join(types.values())).pack
-        self._parts: list[bytes] = []
-
-    def add(self, row: Sequence[int]) -> None:
-        self._parts.append(self._pack(*row))
-
-    def extend(self, rows: Iterable[Sequence[int]]) -> None:
-        self._parts.append(b"".join(starmap(self._pack, rows)))
-
-    def columns(self) -> dict[str, NDArray[Any]]:
-        records = np.frombuffer(b"".join(self._parts), list(self._types.items()))
-        return {name: records[name].copy() for name in self._types}
+def unpacked(rows: list[bytes], types: dict[str, str]) -> dict[str, NDArray[Any]]:
+    records = np.frombuffer(b"".join(rows), list(types.items()))
+    return {name: records[name].copy() for name in types}
 
 
 class HandRows:
     def __init__(self) -> None:
         self.hand_text: list[tuple[str, ...]] = []
-        self.hand_numbers = Packed(dict.fromkeys(HAND_NUMBERS, "q"))
-        self.decisions = Packed(_DECISION_TYPES)
+        self.hand_numbers = list[bytes]()
+        self.decisions = list[bytes]()
         self.posts: list[tuple[int, str, int, int]] = []
         # An entry for each player dealt in.
         self.names: list[str] = []
@@ -90,7 +70,6 @@ class HandRows:
         self.winners: list[int] = []
         self.ev_nets: dict[int, float] = {}
         self.cards: dict[int, tuple[str, str]] = {}
-        self.holdings = Packed({"row": "q"} | dict.fromkeys(HOLDINGS, "b"))
         # The batch's own number, `who`, for each identity at each site; an anonymous seat has none.
         numbers = count()
         self.people: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(numbers.__next__, {"": UNKNOWN}))
@@ -99,7 +78,6 @@ class HandRows:
     def add(self, replays: dict[int, Replay]) -> None:
         """By key. Several short loops are quicker than one long one."""
         first = len(self.names)
-        self.decisions.extend(chain.from_iterable([replay.table.decisions for replay in replays.values()]))
         for key, replay in replays.items():
             self._add_hand(key, replay)
         for replay in replays.values():
@@ -112,6 +90,7 @@ class HandRows:
     def _add_play(self, replay: Replay) -> None:
         first, table = len(self.stacks), replay.table
         self.posts += table.posts
+        self.decisions += table.decisions
         self.positions += table.seating.positions
         self.stacks += replay.stacks
         self.put_in += replay.put_in
@@ -138,9 +117,9 @@ class HandRows:
         what = hand.site, hand.hand_id, hand.table, kind, stakes.game.name, stakes.betting, stakes.currency, board
         self.hand_text.append(what + event)
         straddled = table.last_blind != table.seating.big_blind or (len(posts) > 2 and posts[-1][1] == STRADDLE)
-        bomb_pot = not any(map(_LIVE, posts)) and not (decisions and not decisions[0][1])
-        all_in_street = (decisions[-1][1] if decisions else 0) if replay.all_in else UNKNOWN
-        self.hand_numbers.add((
+        bomb_pot = not any(map(_LIVE, posts)) and not (decisions and not decisions[0][STREET_BYTE])
+        all_in_street = last_street(table) if replay.all_in else UNKNOWN
+        self.hand_numbers.append(_pack_numbers(
             key, known(hand.played_at), stakes.small_blind, stakes.big_blind, max(table.antes), hand.fast_fold,
             straddled, bomb_pot, len(table.names), hand.max_seats, replay.hero, table.pot, payout.rake, payout.fees,
             len(boards), table.street, table.preflop_raises, table.opener, all_in_street,
@@ -162,13 +141,7 @@ class HandRows:
                 self.nicknames[who] = max(self.nicknames.get(who, (UNKNOWN, "")), (hand.played_at or 0, name))
 
     def _add_cards(self, first: int, replay: Replay) -> None:
-        table, deal = replay.table, replay.deal
-        game = deal.game
-        for player, hole in enumerate(deal.holes):
-            if hole and len(hole) == game.hole_cards:
-                self.cards[first + player] = _written(hole)
-                if table.street and table.left_on[player]:
-                    held = [first + player]
-                    for size in BOARD_SIZE[FLOP : min(table.left_on[player], table.street) + 1]:
-                        held += holding(game, hole, deal.boards[0][:size])
-                    self.holdings.add((*held, *[UNKNOWN] * 4)[: len(HOLDINGS) + 1])
+        size = replay.deal.game.hole_cards
+        for row, hole in enumerate(replay.deal.holes, first):
+            if hole and len(hole) == size:
+                self.cards[row] = _written(hole)
