@@ -1,5 +1,6 @@
 -- Everything here is rebuilt from store.records whenever a release reads hands differently.
 -- Money is in hundredths. Positions, streets and actions are the engine's small numbers; -1 is none.
+-- A named compression spares the import a trial of the others.
 
 CREATE TABLE store.hands (
     key BIGINT, site VARCHAR, hand_id VARCHAR, played_at TIMESTAMP, table_name VARCHAR,
@@ -32,22 +33,23 @@ CREATE TABLE store.results (
     put_in BIGINT, award BIGINT, net BIGINT,
     ev_net DOUBLE,  -- NULL unless all-in with every card known
     street TINYINT,  -- the last that the player saw
-    showdown BOOLEAN, won BOOLEAN,
-    in_position BOOLEAN,  -- last to act among those who saw the flop
-    flop_hand TINYINT, turn_hand TINYINT, river_hand TINYINT,  -- indices of holdings.MADE_HANDS
-    flop_draws TINYINT, turn_draws TINYINT,  -- masks of holdings.DRAWS
-    flop_outs TINYINT, turn_outs TINYINT
+    showdown BOOLEAN USING COMPRESSION roaring, won BOOLEAN USING COMPRESSION roaring,
+    in_position BOOLEAN USING COMPRESSION roaring,  -- last to act among those who saw the flop
+    -- Indices of holdings.MADE_HANDS, masks of holdings.DRAWS, and counts of cards. Mostly NULL.
+    flop_hand TINYINT USING COMPRESSION rle, turn_hand TINYINT USING COMPRESSION rle,
+    river_hand TINYINT USING COMPRESSION rle,
+    flop_draws TINYINT USING COMPRESSION rle, turn_draws TINYINT USING COMPRESSION rle,
+    flop_outs TINYINT USING COMPRESSION rle, turn_outs TINYINT USING COMPRESSION rle
 );
 
--- See engine.decisions.Decision. `leader` and `passed_cbet` are relations: see warehouse.stats.spots.
-CREATE TABLE store.decisions (
-    key BIGINT, step SMALLINT, turn TINYINT, is_hero BOOLEAN, position TINYINT, street TINYINT, action TINYINT,
+-- See engine.decisions.Decision. Queries use the view store.decisions.
+CREATE TABLE store.packed_decisions (
+    key BIGINT, step SMALLINT, turn TINYINT, is_hero BOOLEAN, street TINYINT,
     amount BIGINT, committed BIGINT, pot BIGINT, to_call BIGINT, stack BIGINT, effective_stack BIGINT,
-    street_pot BIGINT, out_of_reach BIGINT, can_raise BOOLEAN, players TINYINT, in_position BOOLEAN,
-    raises SMALLINT, callers TINYINT, own_raise SMALLINT, previous TINYINT,
+    street_pot BIGINT, out_of_reach BIGINT USING COMPRESSION rle,
+    raises SMALLINT, own_raise SMALLINT USING COMPRESSION rle,
     previous_raises SMALLINT,  -- `raises` as it stood at the player's previous action on this street
-    aggressor TINYINT, aggressor_position TINYINT, raised_over TINYINT, check_raised BOOLEAN,
-    leader TINYINT, passed_cbet TINYINT, initiative BOOLEAN, cbet_made BOOLEAN
+    situation BIGINT  -- see warehouse.situation
 );
 
 CREATE TABLE store.problems (

@@ -18,6 +18,7 @@ DERIVING = {
     "parsers": ("*.py", "rooms/**/*.py"),
     "warehouse": (
         "derived.sql",
+        "situation.py",
         "stats/storage.py",
         *(f"importing/{name}.py" for name in ("batch", "rows", "columns", "staging")),
     ),

@@ -5,7 +5,7 @@ from warehouse.database import Database
 from warehouse.selection import select
 from warehouse.sql import RESULTS
 
-_BY_KEY = ("records", "hands", "results", "decisions", "problems", "news")
+_BY_KEY = ("records", "hands", "results", "packed_decisions", "problems", "news")
 
 
 def remove_hands(db: Database, player: str | None = None, filter: str = "") -> int:

@@ -4,6 +4,7 @@ from engine.decisions import ACTIONS
 from engine.events import STREETS
 from engine.holdings import DRAWS, MADE_HANDS, TEXTURES
 from engine.seating import POSITIONS
+from warehouse.situation import DECISIONS_VIEW
 from warehouse.sql import flags_of, in_units, name_of
 from warehouse.tournaments.entries import TOURNAMENTS_VIEW
 
@@ -44,6 +45,7 @@ def _amounts(row: str, *columns: str) -> str:
 _PLAYERS = "store.results r JOIN store.hands h USING (key) LEFT JOIN store.players p USING (player)"
 
 VIEWS = {
+    "store.decisions": DECISIONS_VIEW,
     # What each player is called: the name that the user joined them under, or their own, made unique if need be.
     "store.people": """
         SELECT player, site, identity, name, coalesce(alias.person, CASE

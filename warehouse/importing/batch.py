@@ -24,7 +24,7 @@ from warehouse.importing.sources import Block
 Outcome = TypeVar("Outcome")
 
 # Each step is done for up to this many records before the next, so that its code stays in the processor's cache.
-STRIDE = 2048
+STRIDE = 8192
 TOGETHER = 48
 
 

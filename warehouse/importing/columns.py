@@ -1,4 +1,4 @@
-"""From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.decisions`."""
+"""From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.packed_decisions`."""
 
 import struct
 from collections.abc import Collection, Mapping, Sequence
@@ -13,6 +13,7 @@ from engine.events import BOARD_SIZE, FLOP, NOBODY, RIVER
 from engine.games import GAMES
 from engine.made_hands import card_array, holdings
 from engine.textures import textures
+from warehouse import situation
 from warehouse.arrow import Column
 from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, UNKNOWN, HandRows, unpacked
 from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOUNTS, SPOT_COLUMNS
@@ -44,10 +45,11 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     labels = rows.names if UNKNOWN in rows.who else [""] * len(rows.names)
     text = dict(zip(HAND_TEXT, zip(*rows.hand_text, strict=True), strict=True))
     _readings(hands, results, text, {row: hole for row, (hole, _) in rows.cards.items()})
+    situation.pack(decisions)
     return {
         "hands": {**hands, **text},
         "results": {**results, "label": labels, "cards": cards, "starting_hand": cells},
-        "decisions": {**decisions},
+        "packed_decisions": {**decisions},
         "people": _people(rows),
         "lines": {**lines},
         "spots": {**spots},
@@ -119,7 +121,7 @@ def _decisions(rows: HandRows, hands: Columns, first: Numbers, positions: Number
     """Also gives each decision's row among the results."""
     made = unpacked(rows.decisions, ROW_TYPES)
     hand = np.repeat(np.arange(len(first)), hands["decisions"])
-    player, cbettor = made.pop("player"), made.pop("cbettor")
+    player, aggressor, cbettor = map(made.pop, ("player", "aggressor", "cbettor"))
     row = first[hand] + player
     by_player = np.argsort(row, kind="stable")
     previous_raises = np.empty_like(made["raises"])
@@ -130,11 +132,11 @@ def _decisions(rows: HandRows, hands: Columns, first: Numbers, positions: Number
         "turn": player,
         "position": positions[row],
         "previous_raises": np.where(made["previous"] == NOT_YET, UNKNOWN, previous_raises),
-        "aggressor_position": _position_of(made["aggressor"], first[hand], positions),
+        "aggressor_position": _position_of(aggressor, first[hand], positions),
         "leader": _relation(made["leader"], player),
         "passed_cbet": _relation(made["passed_cbet"], player),
         "initiative": cbettor == player,
-        "cbet_made": (made["raises"] == 1) & (made["aggressor"] == cbettor),
+        "cbet_made": (made["raises"] == 1) & (aggressor == cbettor),
     }, row
 
 

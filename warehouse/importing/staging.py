@@ -53,8 +53,8 @@ _INSERTS = (
     # The hero's rows lie together, so that reports on the hero skip the rest.
     ("results", f"{_RESULTS} AND is_hero"),
     ("results", f"{_RESULTS} AND NOT is_hero"),
-    ("decisions", f"FROM new_decisions WHERE {_WANTED} AND is_hero"),
-    ("decisions", f"FROM new_decisions WHERE {_WANTED} AND NOT is_hero"),
+    ("packed_decisions", f"FROM new_packed_decisions WHERE {_WANTED} AND is_hero"),
+    ("packed_decisions", f"FROM new_packed_decisions WHERE {_WANTED} AND NOT is_hero"),
     ("news", f"FROM new_news WHERE {_WANTED}"),
     ("summaries", f"SELECT * REPLACE ({_SUMMARIES}) FROM new_summaries WHERE {_WANTED}"),
     ("placings", f"SELECT * REPLACE ({_nulled('place prize ticket bounties')}) FROM new_placings WHERE {_WANTED}"),
