@@ -20,14 +20,16 @@ CREATE TABLE store.hands (
 
 CREATE TABLE store.players (player INTEGER, site VARCHAR, identity VARCHAR, name VARCHAR, named_at TIMESTAMP);
 
--- The columns for the stats are added to this table from their declarations.
+-- The columns for the stats are added to this table from their declarations: see warehouse.stats.storage.
+CREATE TABLE store.scorecards (scorecard INTEGER);
+
 CREATE TABLE store.results (
     key BIGINT,
     turn TINYINT,  -- place in the order of play after the flop
     player INTEGER,  -- NULL for an anonymous seat, which has only a `label`
     label VARCHAR,
     seat SMALLINT, is_hero BOOLEAN, position TINYINT, cards VARCHAR, starting_hand VARCHAR,
-    stack BIGINT,
+    scorecard INTEGER, stack BIGINT,
     effective_stack BIGINT,  -- against the deepest opponent dealt in
     posted BIGINT,  -- blinds and antes
     put_in BIGINT, award BIGINT, net BIGINT,

@@ -59,7 +59,7 @@ def create(con: Connection) -> None:
         con.run(f"CREATE TYPE store.{name} AS ENUM ({', '.join(map(literal, sorted(values)))})")
     con.run(_script("derived.sql"))
     for column, kind in storage.COLUMNS.items():
-        con.run(f"ALTER TABLE store.results ADD COLUMN {column} {kind}")
+        con.run(f"ALTER TABLE store.scorecards ADD COLUMN {column} {kind}")
     create_views(con)
 
 

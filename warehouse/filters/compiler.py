@@ -174,7 +174,7 @@ class _Compiler:
         if stat := STATS.get(name):
             if self.in_decision and stat.counts != "result":
                 return _SPOT_COLUMN.sub(r"d.\g<0>", storage.condition(stat, side))
-            return f"{storage.count(stat, side)} > 0"
+            return storage.holds(stat, side)
         if name not in self.job.custom:
             raise RailbirdError(f"{name} is not a stat; {nearest(_spelled_out(name), (*STATS, *self.job.custom))}")
         sides = dict.fromkeys(("chance", side))

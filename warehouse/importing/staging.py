@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -83,19 +82,22 @@ def _completed_results(con: Connection, tables: Mapping[str, pa.Table], dropped:
     people = tables["people"].append_column("wanted", arrow.array(wanted[:-1]))
     with staged(con, people=people, lines=tables["lines"], spots=tables["spots"]):
         players = np.r_[arrow.numbers(_register_players(con)["player"]).astype(np.int64), UNKNOWN]  # -1 stays -1
-        stats = _judged(con)
+        scorecards = arrow.numbers(_register_scorecards(con)["scorecard"])
     results = results.drop_columns(["who", "line"]).append_column("player", arrow.array(players[who]))
-    for name in storage.COLUMNS:
-        results = results.append_column(name, arrow.array(stats[name][line]))
-    return results
+    return results.append_column("scorecard", arrow.array(scorecards[line]))
 
 
-def _judged(con: Connection) -> dict[str, Any]:
-    """The query has so many conditions that optimising it would take longer than running it."""
-    con.run("PRAGMA disable_optimizer")
-    stats = con.run(storage.judge("lines", "spots")).fetchnumpy()
+def _register_scorecards(con: Connection) -> pa.Table:
+    """The `scorecard` for each `line`."""
+    con.run("PRAGMA disable_optimizer")  # with so many conditions, optimising would take longer than running
+    con.run(f"CREATE OR REPLACE TEMP TABLE judged_lines AS {storage.judge('lines', 'spots')}")
     con.run("PRAGMA enable_optimizer")
-    return stats
+    columns = ", ".join(storage.COLUMNS)
+    con.run(f"""
+        INSERT INTO store.scorecards SELECT (SELECT count(*) FROM store.scorecards) + row_number() OVER (), *
+        FROM (SELECT DISTINCT {columns} FROM judged_lines ANTI JOIN store.scorecards USING ({columns}))""")
+    found = f"SELECT scorecard FROM judged_lines JOIN store.scorecards USING ({columns}) ORDER BY line"
+    return con.duck.sql(found).to_arrow_table()
 
 
 def _register_players(con: Connection) -> pa.Table:

@@ -77,7 +77,7 @@ def load_sample(con: Connection, selection: Selection, checks: Iterable[Check]) 
     holdings = "".join(f"{holding_sql(street)} AS {street}, " for street in STREETS if street in streets)
     columns = f"""key, {_TIME}, {_SPOT}, {holdings} {_stats(checks)}, r.cards IS NOT NULL AS seen,
         {SIX_MAX} AS six_max, key IN ({_BIG_OPENS}) AS big_open"""
-    hands = _columns(con, f"SELECT {columns} FROM {RESULTS} WHERE {selection.where}", selection)
+    hands = _columns(con, f"SELECT {columns} FROM {RESULTS} {storage.SCORECARDS} WHERE {selection.where}", selection)
     cards_known = bool(hands["seen"].sum() >= 0.99 * len(hands["seen"]))
     return Sample(hands, _columns(con, _calls(selection), selection), cards_known)
 
@@ -93,7 +93,7 @@ def load_pool(con: Connection, selection: Selection, checks: Iterable[Check]) ->
         latest AS (
             SELECT key FROM store.hands h WHERE hash({game}) IN (FROM games)
             ORDER BY h.played_at DESC, key LIMIT {POOL_HANDS})
-        SELECT {_SPOT}, {_stats(checks)} FROM {RESULTS}
+        SELECT {_SPOT}, {_stats(checks)} FROM {RESULTS} {storage.SCORECARDS}
         WHERE key IN (FROM latest) AND ({who}) IS NOT TRUE"""
     return _columns(con, query, selection)
 

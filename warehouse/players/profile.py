@@ -60,7 +60,7 @@ def shown_down(db: Database, player: str, filter: str = "") -> Report:
     """The latest showdowns at which the player's cards were seen. `matching` on each row counts them all."""
     with db.reading() as con:
         selection = select(con, player, filter)
-        did = {name: f"{storage.count(STATS[name], 'taken')} > 0" for name in ("three_bet", "pfr", "vpip")}
+        did = {name: storage.holds(STATS[name], "taken") for name in ("three_bet", "pfr", "vpip")}
         chosen = f"""
             SELECT key, r.turn, count(*) OVER () AS matching FROM {RESULTS}
             WHERE {selection.where} AND r.showdown AND r.cards IS NOT NULL

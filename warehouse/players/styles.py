@@ -103,7 +103,8 @@ def fit_pool(con: Connection, game: Mapping[str, str]) -> Pool:
     pool = pool_of(game)
     counts = (("vpip", "chance"), ("vpip", "taken"), ("pfr", "taken"))
     sums = ", ".join(f"sum({storage.count(STATS[name], side)})::BIGINT" for name, side in counts)
-    query = f"SELECT {sums} FROM {RESULTS} WHERE {pool.where} AND r.player IS NOT NULL GROUP BY r.player"
+    query = f"""SELECT {sums} FROM {RESULTS} {storage.SCORECARDS}
+        WHERE {pool.where} AND r.player IS NOT NULL GROUP BY r.player"""
     dealt, entered, raised = np.array(con.tuples(query, pool.parameters), np.int64).reshape(-1, 3).T
     return Pool(fit(entered, dealt), fit(raised, entered))
 

@@ -135,13 +135,13 @@ def _custom_join(con: Connection, stat: CustomStat, who: str, parameters: dict[s
 
 
 def _parts(each: Measure) -> dict[str, str]:
-    """What is summed hand by hand. Stats that are kept as bits have nothing here."""
+    """What is summed hand by hand. Built-in stats have nothing here."""
     name = each.name
     if isinstance(each, CustomStat):
         chance, taken = f"own_{name}.taken IS NOT NULL", f"own_{name}.taken IS TRUE"
         return {f"{name}_chance": f"({chance})::INTEGER", f"{name}_taken": f"({taken})::INTEGER"}
     if isinstance(each, Stat):
-        return {f"{name}_{side}": storage.count(each, side) for side in storage.SIDES if each.counts == "tally"}
+        return {}
     if each.unit == "win rate":
         in_blinds = f"(({each.sql}) / h.big_blind)"
         return {name: in_blinds, f"{name}_squares": f"{in_blinds} * {in_blinds}"}
@@ -149,20 +149,21 @@ def _parts(each: Measure) -> dict[str, str]:
 
 
 def _query(source: str, by: Sequence[Grouping], wanted: Sequence[Measure]) -> str:
-    """Few hands differ in their stat bits, so sum the hands that are alike first, and unpack the bits after."""
+    """Few hands differ in their scorecards, so sum the hands that are alike first, and read the cards after."""
     sums = {name: sql for each in wanted for name, sql in _parts(each).items()}
-    bits = [(each, side) for each in wanted if isinstance(each, Stat) and not _parts(each) for side in storage.SIDES]
-    words = dict.fromkeys(f"r.{storage.column(stat, side)}" for stat, side in bits)
+    stats = [(each, side) for each in wanted if isinstance(each, Stat) for side in storage.SIDES]
     keys = [f"key_{grouping.name}" for grouping in by]
     inner = [f"{grouping.key} AS {key}" for grouping, key in zip(by, keys, strict=True)]
-    inner += [*words, "h.currency", "count(*) AS hands", *(f"sum({sql}) AS {name}" for name, sql in sums.items())]
+    inner += ["r.scorecard"] * bool(stats)
+    inner += ["h.currency", "count(*) AS hands", *(f"sum({sql}) AS {name}" for name, sql in sums.items())]
     outer = [*keys, "sum(hands) AS hands", "if(min(currency) = max(currency), min(currency), NULL) AS currency"]
     outer += [f"sum({name}) AS {name}" for name in sums]
     # A sum is 128 bits wide, which is slow to fetch.
-    counts = {f"{stat.name}_{side}": storage.count(stat, side, "alike") for stat, side in bits}
+    counts = {f"{stat.name}_{side}": storage.count(stat, side) for stat, side in stats}
     outer += [f"sum(hands * {count})::BIGINT AS {name}" for name, count in counts.items()]
     return f"""
-        SELECT {", ".join(outer)} FROM (SELECT {", ".join(inner)} FROM {source} GROUP BY ALL) alike
+        SELECT {", ".join(outer)} FROM (SELECT {", ".join(inner)} FROM {source} GROUP BY ALL)
+        {storage.SCORECARDS if stats else ""}
         GROUP BY {", ".join(keys) or "()"} HAVING count(*) > 0 {"ORDER BY" if keys else ""} {", ".join(keys)}"""
 
 
