@@ -9,7 +9,7 @@ import pandas as pd
 
 from engine import icm as malmuth_harville
 from engine.matchups import equities
-from railbird.frames import frame, listed
+from railbird.frames import frame, listed, sheet_frame
 from railbird.hand_table import hand_rows
 from warehouse import export, glossary, hands, heroes, leaks, people, saving, sessions, user_sql, variance
 from warehouse.database import open_database
@@ -59,8 +59,8 @@ class Tracker:
     ) -> pd.DataFrame:
         """A row a group. Naming the `stats` wanted is quicker than getting them all. `limit` is for players."""
         groups = report.with_every_game(listed(by))
-        found = report.stats(self._db, player, filter, groups, listed(stats), pool, limit)
-        return frame(found, [*groups, "hands", *listed(stats)])
+        found = report.sheet(self._db, player, filter, groups, listed(stats), pool, limit)
+        return sheet_frame(found, [*groups, "hands", *listed(stats)])
 
     def hands(
         self, *, player: str | None = None, filter: str = "", sort: str = "newest", limit: int | None = None

@@ -6,6 +6,7 @@ from decimal import Decimal
 import pandas as pd
 
 from warehouse.selection import Report
+from warehouse.stats.report import Sheet
 
 
 def frame(report: Report, columns: Sequence[str] = ()) -> pd.DataFrame:
@@ -15,6 +16,13 @@ def frame(report: Report, columns: Sequence[str] = ()) -> pd.DataFrame:
         if isinstance(next((row[name] for row in report.rows if row[name] is not None), None), Decimal):
             table[name] = table[name].astype(float)
     table.attrs["notes"] = list(report.notes)
+    return table
+
+
+def sheet_frame(sheet: Sheet, columns: Sequence[str]) -> pd.DataFrame:
+    """As `frame`, but much quicker for many groups."""
+    table = pd.DataFrame(sheet.columns) if sheet.columns["hands"] else pd.DataFrame(columns=list(columns))
+    table.attrs["notes"] = sheet.notes
     return table
 
 

@@ -8,7 +8,7 @@ from warehouse.groupings import GROUPINGS
 from warehouse.stats.catalogue import Stat
 from warehouse.stats.custom import CustomStat
 from warehouse.stats.figures import FIGURES
-from warehouse.stats.report import Measure
+from warehouse.stats.measuring import Measure
 
 USUAL_BY_GROUP = (
     *("net", "bb100", "ev_bb100", "vpip", "pfr", "rfi", "three_bet", "fold_to_three_bet", "cbet_flop"),

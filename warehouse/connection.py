@@ -65,6 +65,10 @@ class Connection:
         return found[0][0] if found else None
 
 
+def as_rows(columns: Columns) -> list[Row]:
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
 @contextmanager
 def connect(path: Path, write: bool = False, **settings: object) -> Iterator[Connection]:
     """A write is one transaction. Within another connection of the same thread, this shares it."""

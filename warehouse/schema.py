@@ -58,8 +58,8 @@ def create(con: Connection) -> None:
     for name, values in ENUMS.items():
         con.run(f"CREATE TYPE store.{name} AS ENUM ({', '.join(map(literal, sorted(values)))})")
     con.run(_script("derived.sql"))
-    for column, kind in storage.COLUMNS.items():
-        con.run(f"ALTER TABLE store.scorecards ADD COLUMN {column} {kind}")
+    for column in storage.COLUMNS:
+        con.run(f"ALTER TABLE store.scorecards ADD COLUMN {column} BIGINT")
     create_views(con)
 
 

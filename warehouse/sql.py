@@ -24,12 +24,13 @@ def limit_to(rows: int | None) -> str:
 
 def session_stretches(who: str) -> str:
     """A query of each `stretch` that the player whom `who` picks out played in, and when its session `started_at`."""
+    hands = "store.hands WHERE has_hero" if who == HERO else f"{RESULTS} WHERE {who}"
     return f"""
         SELECT stretch, max(first) FILTER (opens) OVER (ORDER BY stretch) AS started_at FROM (
             SELECT {STRETCH} AS stretch, min(played_at) AS first,
                 coalesce(first - lag(max(played_at)) OVER (ORDER BY stretch) > INTERVAL {GAP_MINUTES} MINUTE, true)
                     AS opens
-            FROM {RESULTS} WHERE {who} AND played_at IS NOT NULL GROUP BY stretch)"""
+            FROM {hands} AND played_at IS NOT NULL GROUP BY stretch)"""
 
 
 def decisions_where(condition: str, who: str, *also: str) -> str:

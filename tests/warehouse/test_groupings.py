@@ -14,7 +14,8 @@ from warehouse.importing.pipeline import import_paths
 from warehouse.people import join_players
 from warehouse.selection import select
 from warehouse.sql import RESULTS
-from warehouse.stats.report import measure, stats
+from warehouse.stats.measuring import measure
+from warehouse.stats.report import stats
 
 
 @pytest.fixture(scope="module")

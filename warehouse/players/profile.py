@@ -14,7 +14,7 @@ from warehouse.selection import Report, Selection, keep_to_one_game, select
 from warehouse.sql import RESULTS, name_of
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
-from warehouse.stats.report import measure
+from warehouse.stats.measuring import measure
 
 PREFLOP = ("vpip", "pfr", "rfi", "open_limp", "steal", "fold_to_steal", "three_bet", "fold_to_three_bet", "four_bet")
 POSTFLOP = ("cbet_flop", "cbet_turn", "fold_to_cbet_flop", "check_raise_flop", "fold_to_bet_river", "afq")

@@ -11,7 +11,8 @@ from warehouse.selection import NEVER_POOLED, Report, Selection, select
 from warehouse.sql import RESULTS, limit_to
 from warehouse.stats.catalogue import STATS
 from warehouse.stats.figures import FIGURES, Figure
-from warehouse.stats.report import Measure, look_up, measure
+from warehouse.stats.measuring import Measure, measure
+from warehouse.stats.report import look_up
 
 ORDERS = {"most_hands": "count(*)", "last_seen": "max(h.played_at)"}
 FIGURES_SHOWN = ("vpip", "pfr", "three_bet", "fold_to_three_bet", "cbet_flop", "afq", "wtsd", "net", "bb100")

@@ -1,31 +1,33 @@
 """Any stats by any groups."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from difflib import get_close_matches
-from functools import lru_cache
-from itertools import repeat
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.errors import RailbirdError
-from warehouse.connection import Columns, Connection, Row
+from warehouse.connection import Columns, Connection, as_rows
 from warehouse.database import Database
-from warehouse.filters import compile_decision
 from warehouse.groupings import GROUPINGS, SYNONYMS, Grouping
 from warehouse.selection import NEVER_POOLED, Report, Selection, keep_most_played, keep_to_one_game, plural, select
-from warehouse.sql import RESULTS, actor, decisions_where, limit_to
-from warehouse.stats import storage
-from warehouse.stats.catalogue import AF, STATS, Stat
-from warehouse.stats.custom import CustomStat, custom_stats
+from warehouse.sql import RESULTS, limit_to
+from warehouse.stats.catalogue import STATS
+from warehouse.stats.custom import custom_stats
 from warehouse.stats.figures import FIGURES, Figure
-from warehouse.stats.intervals import deviation, mean_interval, wilson
+from warehouse.stats.measuring import Measure, figures, summed
 
 Named = TypeVar("Named")
-Measure = Figure | Stat | CustomStat
 
 MOST_PLAYERS = 100
 _ALL_IN_EV = ("ev_net", "ev_bb100")
 _HIDDEN = FIGURES["hidden_all_ins"]  # whoever asks for EV is told of these
+
+
+class Sheet(NamedTuple):
+    """A `Report` by columns."""
+
+    columns: Columns
+    notes: list[str]
+    scope: str
 
 
 def stats(
@@ -41,6 +43,13 @@ def stats(
 
     The `pool` is everyone but the player. By player, with none named, it covers the `limit` most played of everyone.
     """
+    columns, notes, scope = sheet(db, player, filter, by, stats, pool, limit)
+    return Report(as_rows(columns), notes, scope)
+
+
+def sheet(
+    db: Database, player: str | None, filter: str, by: Sequence[str], stats: Sequence[str], pool: bool, limit: int
+) -> Sheet:
     groupings = _groupings(by)
     by_player = GROUPINGS["player"] in groupings
     with db.reading() as con:
@@ -52,13 +61,17 @@ def stats(
         if by_player or pool:  # over so many rows, counting the games first is the quicker way
             keep_to_one_game(con, selection, apart=[grouping.name for grouping in groupings])
             ranks = _keep_most_played_people(con, selection, limit) if by_player else {}
-            rows = sorted(measure(con, selection, groupings, wanted), key=lambda row: ranks.get(row.get("player"), 0))
+            sums = summed(con, selection, groupings, wanted)
+            if by_player:
+                people = sums["key_player"]
+                sums = _picked(sums, sorted(range(len(people)), key=lambda row: ranks[people[row]]))
         else:
-            rows = _in_one_game(con, selection, groupings, wanted)
-    notes = selection.notes + _caveats(rows, wanted)
-    for row in rows if doubts else ():
-        del row[_HIDDEN.name]
-    return Report(rows, notes, selection.scope_filter)
+            sums = _in_one_game(con, selection, groupings, wanted)
+    columns = figures(sums, groupings, wanted)
+    notes = selection.notes + _caveats(sums, wanted)
+    if doubts:
+        columns.pop(_HIDDEN.name, None)
+    return Sheet(columns, notes, selection.scope_filter)
 
 
 def _groupings(by: Sequence[str]) -> list[Grouping]:
@@ -83,18 +96,22 @@ def look_up(names: Iterable[str], known: Mapping[str, Named], what: str) -> list
     return [known[word] for word in words]
 
 
-def _in_one_game(con: Connection, selection: Selection, by: Sequence[Grouping], wanted: Sequence[Measure]) -> list[Row]:
-    """Measuring each game apart and keeping the most played takes one pass over the hands, not two."""
+def _in_one_game(con: Connection, selection: Selection, by: Sequence[Grouping], wanted: Sequence[Measure]) -> Columns:
+    """Summing each game apart and keeping the most played takes one pass over the hands, not two."""
     pooled = [column for column in NEVER_POOLED if GROUPINGS[column] not in by]
-    apart = [replace(GROUPINGS[column], shown=str) for column in pooled]
-    games: dict[tuple[str, ...], list[Row]] = {}
-    for row in measure(con, selection, [*by, *apart], wanted):
-        games.setdefault(tuple(map(row.pop, pooled)), []).append(row)
-    keep_most_played(selection, pooled, {game: sum(row["hands"] for row in rows) for game, rows in games.items()})
-    return games.get(tuple(selection.scope.values()), [])
+    sums = summed(con, selection, [*by, *(GROUPINGS[column] for column in pooled)], wanted)
+    games: dict[tuple[str, ...], list[int]] = {}
+    for row in range(len(sums["hands"])):
+        games.setdefault(tuple(sums[f"key_{column}"][row] for column in pooled), []).append(row)
+    keep_most_played(selection, pooled, {game: sum(sums["hands"][row] for row in rows) for game, rows in games.items()})
+    return _picked(sums, games[tuple(selection.scope.values())]) if len(games) > 1 else sums
 
 
-def _keep_most_played_people(con: Connection, selection: Selection, limit: int) -> dict[str | None, int]:
+def _picked(columns: Columns, rows: Sequence[int]) -> Columns:
+    return {name: [column[row] for row in rows] for name, column in columns.items()}
+
+
+def _keep_most_played_people(con: Connection, selection: Selection, limit: int) -> dict[str, int]:
     """Gives each one's rank. Measuring everyone, and choosing after, would take many times as long."""
     counted = f"SELECT r.player, count(*) AS hands FROM {RESULTS} WHERE {selection.where} GROUP BY ALL"
     people = con.tuples(
@@ -109,106 +126,11 @@ def _keep_most_played_people(con: Connection, selection: Selection, limit: int) 
     return {person: rank for rank, (person, _, _) in enumerate(people)}
 
 
-def measure(con: Connection, selection: Selection, by: Sequence[Grouping], wanted: Sequence[Measure]) -> list[Row]:
-    joins = [grouping.join(selection.who) for grouping in by if grouping.join]
-    parameters = dict(selection.parameters)
-    for stat in wanted:
-        if isinstance(stat, CustomStat):
-            joins.append(_custom_join(con, stat, selection.who, parameters))
-    sums = con.columns(_query(f"{RESULTS} {' '.join(joins)} WHERE {selection.where}", by, wanted), parameters)
-    shown: Columns = {grouping.name: list(map(grouping.value, sums[f"key_{grouping.name}"])) for grouping in by}
-    shown |= {"hands": sums["hands"], "currency": sums["currency"]}
-    for each in wanted if sums["hands"] else ():
-        shown |= _figure(each, sums) if isinstance(each, Figure) else _rate(each, sums)
-    return [dict(zip(shown, row, strict=True)) for row in zip(*shown.values(), strict=True)]
-
-
-def _custom_join(con: Connection, stat: CustomStat, who: str, parameters: dict[str, object]) -> str:
-    """A row for each hand with a chance. Adds to `parameters`."""
-    chance, taken = compile_decision(con, f"chance({stat.name})", who), compile_decision(con, stat.taken, who)
-    parameters |= chance.parameters | taken.parameters
-    return f"""
-        LEFT JOIN (
-            SELECT {actor("d")} AS actor, bool_or({taken.sql} IS TRUE) AS taken
-            {decisions_where(chance.sql, who, taken.sql, who)} GROUP BY 1
-        ) own_{stat.name} ON own_{stat.name}.actor = {actor("r")}"""
-
-
-def _parts(each: Measure) -> dict[str, str]:
-    """What is summed hand by hand. Built-in stats have nothing here."""
-    name = each.name
-    if isinstance(each, CustomStat):
-        chance, taken = f"own_{name}.taken IS NOT NULL", f"own_{name}.taken IS TRUE"
-        return {f"{name}_chance": f"({chance})::INTEGER", f"{name}_taken": f"({taken})::INTEGER"}
-    if isinstance(each, Stat):
-        return {}
-    if each.unit == "win rate":
-        in_blinds = f"(({each.sql}) / h.big_blind)"
-        return {name: in_blinds, f"{name}_squares": f"{in_blinds} * {in_blinds}"}
-    return {name: each.sql}
-
-
-def _query(source: str, by: Sequence[Grouping], wanted: Sequence[Measure]) -> str:
-    """Few hands differ in their scorecards, so sum the hands that are alike first, and read the cards after."""
-    sums = {name: sql for each in wanted for name, sql in _parts(each).items()}
-    stats = [(each, side) for each in wanted if isinstance(each, Stat) for side in storage.SIDES]
-    keys = [f"key_{grouping.name}" for grouping in by]
-    inner = [f"{grouping.key} AS {key}" for grouping, key in zip(by, keys, strict=True)]
-    inner += ["r.scorecard"] * bool(stats)
-    inner += ["h.currency", "count(*) AS hands", *(f"sum({sql}) AS {name}" for name, sql in sums.items())]
-    outer = [*keys, "sum(hands) AS hands", "if(min(currency) = max(currency), min(currency), NULL) AS currency"]
-    outer += [f"sum({name}) AS {name}" for name in sums]
-    # A sum is 128 bits wide, which is slow to fetch.
-    counts = {f"{stat.name}_{side}": storage.count(stat, side) for stat, side in stats}
-    outer += [f"sum(hands * {count})::BIGINT AS {name}" for name, count in counts.items()]
-    return f"""
-        SELECT {", ".join(outer)} FROM (SELECT {", ".join(inner)} FROM {source} GROUP BY ALL)
-        {storage.SCORECARDS if stats else ""}
-        GROUP BY {", ".join(keys) or "()"} HAVING count(*) > 0 {"ORDER BY" if keys else ""} {", ".join(keys)}"""
-
-
-def _figure(figure: Figure, sums: Columns) -> Columns:
-    name, totals = figure.name, sums[figure.name]
-    if figure.unit == "count":
-        return {name: totals}
-    if figure.unit == "amount":
-        priced = zip(totals, sums["currency"], strict=True)
-        return {name: [round(total) / 100 if currency else None for total, currency in priced]}
-    rates = zip(*map(_win_rate, sums["hands"], totals, sums[f"{name}_squares"]), strict=True)
-    return dict(zip((name, f"{name}_low", f"{name}_high", f"{name}_sd"), rates, strict=True))
-
-
-def _win_rate(hands: int, total: float, squares: float) -> tuple[float | None, ...]:
-    low, high = mean_interval(hands, total, squares) or (None, None)
-    spread = deviation(hands, total, squares)
-    return _hundredfold(total / hands), _hundredfold(low), _hundredfold(high), None if spread is None else 10 * spread
-
-
-def _rate(stat: Stat | CustomStat, sums: Columns) -> Columns:
-    name, taken, chances = stat.name, sums[f"{stat.name}_taken"], sums[f"{stat.name}_chance"]
-    rate, low, high = zip(*map(_share, taken, chances, repeat(stat is AF)), strict=True)
-    return {name: rate, f"{name}_taken": taken, f"{name}_chances": chances, f"{name}_low": low, f"{name}_high": high}
-
-
-@lru_cache(maxsize=1 << 14)  # many small groups have the same few counts
-def _share(taken: int, chances: int, as_odds: bool) -> tuple[float | None, ...]:
-    shares = (taken / chances, *wilson(taken, chances)) if chances else (None, None, None)
-    return tuple(map(_odds if as_odds else _hundredfold, shares))
-
-
-def _hundredfold(value: float | None) -> float | None:
-    return None if value is None else 100 * value + 0.0
-
-
-def _odds(share: float | None) -> float | None:
-    return None if share is None or share > 1 - 1e-12 else share / (1 - share)
-
-
-def _caveats(rows: Sequence[Row], wanted: Sequence[Measure]) -> list[str]:
+def _caveats(sums: Columns, wanted: Sequence[Measure]) -> list[str]:
     notes = []
     amounts = any(isinstance(each, Figure) and each.unit == "amount" for each in wanted)
-    if amounts and any(row["currency"] is None for row in rows):
+    if amounts and None in sums["currency"]:
         notes.append("Amounts in different currencies are not added up; group or filter by currency to see them.")
-    if hidden := sum(row.get("hidden_all_ins", 0) for row in rows):
+    if hidden := sum(sums.get(_HIDDEN.name, ())):
         notes.append(f"All-in EV counts {plural(hidden, 'all-in')} with hidden cards at the actual result.")
     return notes

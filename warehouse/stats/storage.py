@@ -1,32 +1,36 @@
-"""How the built-in stats are kept: on scorecards, with a bit for a chance and a bit for taking it, or two counts.
+"""How the built-in stats are kept: on scorecards, which say what chances a player had in a hand, and took.
 
 A million hands have only some 20,000 different scorecards, so each is stored once and a result holds its number.
+In each column the low half is for chances and the high half for those taken, so that one sum counts both. Most stats
+need a bit in each half, and share a column.
 """
 
 from warehouse.stats.catalogue import STATS, Stat
 from warehouse.stats.spots import SPOT_COLUMNS
 
-_WORD = 32
-_FLAGGED = [stat for stat in STATS.values() if stat.counts != "tally"]
-_TALLIES = [stat for stat in STATS.values() if stat.counts == "tally"]
-_PLACES = {stat.name: divmod(index, _WORD) for index, stat in enumerate(_FLAGGED)}
-_WORDS = range(len(_FLAGGED) // _WORD + bool(len(_FLAGGED) % _WORD))
-SIDES = ("chance", "taken")
-
-COLUMNS = {f"{side}_{word}": "UINTEGER" for word in _WORDS for side in SIDES}
-COLUMNS |= {f"{side}_{stat.name}": "USMALLINT" for stat in _TALLIES for side in SIDES}
+HALF = 32
+BOTH = 1 + (1 << HALF)  # one chance, taken
 SCORECARDS = "JOIN store.scorecards score USING (scorecard)"
 
+_SHIFTS = {"chance": 0, "taken": HALF}
+_FLAGGED = [name for name, stat in STATS.items() if stat.counts != "tally"]
+_TALLIES = [name for name in STATS if name not in _FLAGGED]
+# The column and the bit of each stat. A BIGINT's top bit is its sign.
+_PLACES = {name: (f"flags_{index // (HALF - 1)}", index % (HALF - 1)) for index, name in enumerate(_FLAGGED)}
+_PLACES |= {name: (name, 0) for name in _TALLIES}
+COLUMNS = tuple(dict.fromkeys(column for column, _ in _PLACES.values()))
 
-def _column(stat: Stat, side: str) -> str:
-    """Where a stat's "chance" or "taken" is kept."""
-    return f"{side}_{stat.name if stat.counts == 'tally' else _PLACES[stat.name][0]}"
+
+def counts(stat: Stat) -> str:
+    """SQL for a scorecard's chances and those taken, as one number. It needs the join `SCORECARDS`."""
+    column, bit = _PLACES[stat.name]
+    return f"score.{column}" if stat.counts == "tally" else f"((score.{column} >> {bit}) & {BOTH})"
 
 
 def count(stat: Stat, side: str) -> str:
-    """SQL for how many chances a scorecard holds, or how many were taken. It needs the join `SCORECARDS`."""
-    stored = f"score.{_column(stat, side)}"
-    return stored if stat.counts == "tally" else f"(({stored} >> {_PLACES[stat.name][1]}) & 1)"
+    """One of the two `counts`: "chance" or "taken"."""
+    column, bit = _PLACES[stat.name]
+    return f"((score.{column} >> {bit + _SHIFTS[side]}) & {(1 << HALF) - 1 if stat.counts == 'tally' else 1})"
 
 
 def holds(stat: Stat, side: str) -> str:
@@ -38,10 +42,14 @@ def condition(stat: Stat, side: str) -> str:
     return f"({stat.chance})" if side == "chance" else f"({stat.chance} AND {stat.taken})"
 
 
-def _bits(counts: str, word: int, side: str) -> str:
-    stats = [stat for stat in _FLAGGED if stat.counts == counts and _PLACES[stat.name][0] == word]
-    bits = [f"{condition(stat, side)}::UINTEGER * {1 << _PLACES[stat.name][1]}::UINTEGER" for stat in stats]
-    return " + ".join(bits) or "0::UINTEGER"
+def scored(chance: str, taken: str, bit: int = 0) -> str:
+    return f"CASE WHEN {chance} THEN if({taken}, {BOTH << bit}, {1 << bit}) ELSE 0 END"
+
+
+def _score(column: str, of_result: bool) -> str:
+    here = [(STATS[name], bit) for name, (place, bit) in _PLACES.items() if place == column]
+    parts = [scored(stat.chance, stat.taken, bit) for stat, bit in here if (stat.counts == "result") == of_result]
+    return " + ".join(parts) or "0"
 
 
 def judge(lines: str, spots: str) -> str:
@@ -49,11 +57,9 @@ def judge(lines: str, spots: str) -> str:
 
     The relation `lines` says how each `line` ended, and `spots` holds its decisions.
     """
-    judged = [f"{_bits('decision', word, side)} AS {side}_{word}" for word in _WORDS for side in SIDES]
-    judged += [f"{condition(stat, side)}::UTINYINT AS {_column(stat, side)}" for stat in _TALLIES for side in SIDES]
-    totals = [f"{'bit_or' if kind == 'UINTEGER' else 'sum'}({name}) AS {name}" for name, kind in COLUMNS.items()]
-    ending = {f"{side}_{word}": f" + {_bits('result', word, side)}" for word in _WORDS for side in SIDES}
-    whole = [f"(coalesce({name}, 0){ending.get(name, '')})::{kind} AS {name}" for name, kind in COLUMNS.items()]
+    judged = [f"{_score(column, False)} AS {column}" for column in COLUMNS]
+    totals = [f"{'sum' if column in _TALLIES else 'bit_or'}({column}) AS {column}" for column in COLUMNS]
+    whole = [f"(coalesce({column}, 0) + {_score(column, True)})::BIGINT AS {column}" for column in COLUMNS]
     spot = ", ".join(SPOT_COLUMNS)
     return f"""
         WITH judged AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {spots})),
