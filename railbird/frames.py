@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import takewhile
 
 import pandas as pd
+import pyarrow as pa
 
 from warehouse.selection import Report
 from warehouse.stats.report import Sheet
@@ -21,7 +23,12 @@ def frame(report: Report, columns: Sequence[str] = ()) -> pd.DataFrame:
 
 def sheet_frame(sheet: Sheet, columns: Sequence[str]) -> pd.DataFrame:
     """As `frame`, but much quicker for many groups."""
-    table = pd.DataFrame(sheet.columns) if sheet.columns["hands"] else pd.DataFrame(columns=list(columns))
+    table = pd.DataFrame(columns=list(columns))
+    if sheet.columns["hands"]:
+        # Arrow finds the columns' types faster than pandas, but a group's values can mix numbers and words.
+        groups = {name: sheet.columns[name] for name in takewhile(lambda name: name != "hands", sheet.columns)}
+        figures = pa.table({name: values for name, values in sheet.columns.items() if name not in groups})
+        table = pd.concat([pd.DataFrame(groups), figures.to_pandas()], axis=1)
     table.attrs["notes"] = sheet.notes
     return table
 

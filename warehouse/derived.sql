@@ -60,7 +60,10 @@ CREATE TABLE store.problems (
 );
 
 -- Placings, bounties, tickets and rebuys written inside hands; `kind` is the event's.
-CREATE TABLE store.news (key BIGINT, name VARCHAR, kind VARCHAR, amount BIGINT, place INTEGER);
+CREATE TABLE store.news (
+    key BIGINT, name VARCHAR, kind VARCHAR, amount BIGINT, place INTEGER,
+    site VARCHAR, tournament_id VARCHAR, played_at TIMESTAMP  -- the hand's, to spare reports a join
+);
 
 CREATE TABLE store.summaries (
     key BIGINT, site VARCHAR, tournament_id VARCHAR, tournament_name VARCHAR, currency VARCHAR,

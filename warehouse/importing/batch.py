@@ -140,9 +140,12 @@ def _records(records: Sequence[Record]) -> pa.Table:
 
 
 def _news(key: int, replay: Replay) -> Iterator[dict[str, Value]]:
+    hand = replay.hand
+    tournament_id = hand.tournament.id if hand.tournament else ""
+    of_hand: dict[str, Value] = {"key": key, "site": hand.site, "tournament_id": tournament_id}
     for event in replay.news:
-        name = replay.hand.names[event.player]
-        yield {"key": key, "name": name, "kind": event.kind, "amount": event.amount, "place": min(event.place, 1 << 30)}
+        told: dict[str, Value] = {"kind": event.kind, "amount": event.amount, "place": min(event.place, 1 << 30)}
+        yield of_hand | told | {"name": hand.names[event.player], "played_at": known(hand.played_at)}
 
 
 def _summary(key: int, summary: Summary) -> dict[str, Value]:

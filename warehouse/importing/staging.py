@@ -54,7 +54,7 @@ _INSERTS = (
     ("results", f"{_RESULTS} AND NOT is_hero"),
     ("packed_decisions", f"FROM new_packed_decisions WHERE {_WANTED} AND is_hero"),
     ("packed_decisions", f"FROM new_packed_decisions WHERE {_WANTED} AND NOT is_hero"),
-    ("news", f"FROM new_news WHERE {_WANTED}"),
+    ("news", f"SELECT * REPLACE ({_nulled('', 'tournament_id', 'played_at')}) FROM new_news WHERE {_WANTED}"),
     ("summaries", f"SELECT * REPLACE ({_SUMMARIES}) FROM new_summaries WHERE {_WANTED}"),
     ("placings", f"SELECT * REPLACE ({_nulled('place prize ticket bounties')}) FROM new_placings WHERE {_WANTED}"),
 )

@@ -1,5 +1,6 @@
 """How sure a figure is. Every interval is at 95%."""
 
+from functools import lru_cache
 from math import sqrt
 
 Z = 1.959964
@@ -15,6 +16,7 @@ def wilson(taken: float, chances: float, z: float = Z) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
+@lru_cache(maxsize=4096)
 def student_t(freedom: int) -> float:
     """The two-sided 95% point, by the Cornish-Fisher expansion."""
     if freedom <= len(_SMALL_SAMPLE_T):

@@ -1,6 +1,9 @@
 """Sums some hands by groups, and turns the sums into rates and figures with their intervals."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import iadd
+from typing import Any
 
 from engine.memo import memo
 from warehouse.connection import Columns, Connection, Row, as_rows
@@ -100,9 +103,10 @@ def _win_rate(hands: int, total: float, squares: float) -> tuple[float | None, .
 
 def _rate(stat: Stat | CustomStat, sums: Columns) -> Columns:
     name = stat.name
-    rate, taken, chances, low, high = zip(*map(_share, sums[f"{name}_counts"]), strict=True)
+    cells: list[Any] = reduce(iadd, map(_share, sums[f"{name}_counts"]), [])  # twice as quick as `zip`
+    rate, taken, chances, low, high = (cells[start::5] for start in range(5))
     if stat is AF:
-        rate, low, high = (tuple(map(_odds, shares)) for shares in (rate, low, high))
+        rate, low, high = (list(map(_odds, shares)) for shares in (rate, low, high))
     return {name: rate, f"{name}_taken": taken, f"{name}_chances": chances, f"{name}_low": low, f"{name}_high": high}
 
 

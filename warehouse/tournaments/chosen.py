@@ -17,6 +17,11 @@ _STAND_INS = """
         name AS tournament_name, currency AS price_currency, buy_in, fee, bounty FROM entered WHERE hands = 0
     UNION ALL BY NAME FROM store.hands WHERE false) h,
     (SELECT true AS is_hero UNION ALL BY NAME FROM store.results WHERE false) r"""
+_LUCK = "LEFT JOIN luck USING (site, tournament_id)"
+_CHOSEN = """
+    SELECT *, winnings - coalesce(luck, 0) AS ev_winnings,
+        type = 'knockout' AND site IN (SELECT site FROM entered WHERE prize_holds_bounties) AS one_sum
+    FROM entered JOIN matching ON entry = entered.rowid"""
 
 
 @contextmanager
@@ -29,16 +34,18 @@ def choosing(db: Database, player: str | None, filter: str) -> Iterator[tuple[Co
             raise RailbirdError("tournament results are one player's; choose the player outside the filter")
         con.run(f"CREATE OR REPLACE TEMP TABLE entered AS {entries_sql(selection.who)}")
         measure_luck(con, selection.who, db.path.with_name(f"{db.path.name}.icm"))
-        con.run(
-            f"""CREATE OR REPLACE TEMP TABLE chosen AS
-            SELECT *, winnings - coalesce(luck, 0) AS ev_winnings,
-                type = 'knockout' AND site IN (SELECT site FROM entered WHERE prize_holds_bounties) AS one_sum
-            FROM entered LEFT JOIN luck USING (site, tournament_id) {_matching(selection)}""",
-            selection.parameters,
-        )
+        matching = f"SELECT entered.rowid AS entry, luck FROM entered {_LUCK} {_matching(selection)}"
+        con.run(f"CREATE OR REPLACE TEMP TABLE matching AS {matching}", selection.parameters)
+        con.run(f"CREATE OR REPLACE TEMP VIEW chosen AS {_CHOSEN}")
         if not con.value("SELECT count(*) FROM entered"):
             select(con, player)  # says so if the reason is that no hand has a hero
         yield con, selection.notes
+
+
+def keep_only(con: Connection, column: str, value: object) -> None:
+    """Narrows `chosen`."""
+    others = f"SELECT rowid FROM entered WHERE {column} IS DISTINCT FROM $value"
+    con.run(f"DELETE FROM matching WHERE entry IN ({others})", {"value": value})
 
 
 def _matching(selection: Selection) -> str:

@@ -45,13 +45,12 @@ _NEWS = """
         coalesce(max(amount) FILTER (ends AND amount > 0), min(0) FILTER (ends AND busted)) AS prize,
         sum(amount) FILTER (own AND kind = 'ticket') AS ticket,
         sum(amount) FILTER (own AND kind = 'bounty') AS bounties,
-        count(DISTINCT key) FILTER (own AND kind = 'finish' AND NOT ends) AS reentries,
+        coalesce(list_unique(list(key) FILTER (own AND kind = 'finish' AND NOT ends)), 0)::BIGINT AS reentries,
         sum(amount) FILTER (own AND kind = 'rebuy') AS rebuys
     FROM (
-        SELECT n.*, h.site, h.tournament_id, n.name = p.name AS own, played.last_stack = 0 AS busted,
-            own AND n.kind = 'finish' AND coalesce(h.played_at >= played.last_at, true) AS ends
-        FROM store.news n JOIN store.hands h USING (key)
-        JOIN played USING (site, tournament_id) JOIN store.players p USING (player))
+        SELECT n.*, n.name = p.name AS own, played.last_stack = 0 AS busted,
+            own AND n.kind = 'finish' AND coalesce(n.played_at >= played.last_at, true) AS ends
+        FROM store.news n JOIN played USING (site, tournament_id) JOIN store.players p USING (player))
     GROUP BY ALL"""
 
 # A summary that names its reader is believed. In another, the hero goes by the name in that tournament's hands or,
@@ -78,7 +77,10 @@ _LISTED = """
 
 # The fullest summary stands. But where each tells only the reader's finish, another place means another entry.
 _FINISHES = """
-    FROM (SELECT *, bool_and(alone) OVER (PARTITION BY site, tournament_id) AS by_entry FROM placings)
+    WITH several AS (
+        SELECT site, tournament_id, bool_and(alone) AS by_entry FROM placings GROUP BY ALL HAVING count(*) > 1)
+    FROM placings ANTI JOIN several USING (site, tournament_id) UNION ALL
+    SELECT placings.* FROM placings JOIN several USING (site, tournament_id)
     QUALIFY row_number() OVER (PARTITION BY site, tournament_id, if(by_entry, place, NULL)
         ORDER BY reentries DESC, prize + coalesce(ticket, 0) DESC, bounties DESC, rebuys DESC, entrants DESC, place
     ) = 1"""

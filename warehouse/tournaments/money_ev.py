@@ -31,7 +31,7 @@ _RUNG = "place + row_number() OVER (PARTITION BY key, place) - 1 AS place"
 _PAID = f"""
     SELECT site, tournament_id, prize_pool AS told_pool, {_RUNG}, prize + coalesce(ticket, 0) AS paid
     FROM store.placings JOIN store.summaries USING (key) WHERE paid > 0
-    UNION ALL SELECT site, tournament_id, NULL, {_RUNG}, amount FROM store.news n JOIN store.hands USING (key)
+    UNION ALL SELECT site, tournament_id, NULL, {_RUNG}, amount FROM store.news n
     WHERE n.kind = 'finish' AND amount > 0 AND place > 0"""
 
 # A prize list is whole when it adds up to the pool, give or take an odd cent a place.

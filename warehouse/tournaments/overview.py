@@ -10,7 +10,7 @@ from warehouse.database import Database
 from warehouse.graph import thin
 from warehouse.selection import Report, plural, select
 from warehouse.sql import RESULTS
-from warehouse.tournaments.chosen import choosing
+from warehouse.tournaments.chosen import choosing, keep_only
 from warehouse.tournaments.report import FINISH, GROUPS, caveats, finishes, listed, totals
 
 SHOWN_GROUPS = ("type", "buy_in", "site", "month")
@@ -53,10 +53,10 @@ def overview(
         )
         if not played:
             return None
-        con.run("DELETE FROM chosen WHERE currency IS DISTINCT FROM $currency", {"currency": played[0][0]})
+        keep_only(con, "currency", played[0][0])
         types = [name for (name,) in con.tuples("SELECT type FROM chosen GROUP BY 1 ORDER BY count(*) DESC, 1")]
         if type in types:
-            con.run("DELETE FROM chosen WHERE type <> $type", {"type": type})
+            keep_only(con, "type", type)
         if others := sum(count for _, count in played[1:]):
             notes = [*notes, f"Left out: {plural(others, 'tournament')} in other currencies."]
         return Overview(
