@@ -4,7 +4,8 @@ import shutil
 import socket
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -14,6 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.speed.running import RAILBIRD, row
 from dashboards.shell.navigation import PAGES
 
+OPENINGS = 3
 COUNT_DRAWS = """
 window.draws = 0;
 new MutationObserver(changes => changes.forEach(change => window.draws += change.oldValue === "running"))
@@ -37,9 +39,7 @@ def _filtering(page: Page, text: str) -> float:
     return _drawing(page, partial(box.press, "Enter"))
 
 
-def _tour(page: Page, address: str) -> None:
-    page.add_init_script(COUNT_DRAWS)
-    row("Dashboard: opening it, with an empty browser cache", f"{_drawing(page, partial(page.goto, address)):.2f} s")
+def _tour(page: Page) -> None:
     for number, each in enumerate(PAGES):
         link = page.get_by_test_id("stSidebarNavLink").filter(has_text=each.title)
         cells = [f"first draw {_drawing(page, link.click):.2f} s"] if number else []
@@ -58,12 +58,30 @@ def pages(db: Path) -> None:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
+    draws, wholes = [], []
+    with sync_playwright() as playwright:
+        for attempt in range(OPENINGS):
+            with playwright.chromium.launch(executable_path=chromium) as browser:  # so that its cache is empty
+                page = browser.new_page(viewport={"width": 1366, "height": 900})
+                page.add_init_script(COUNT_DRAWS)
+                time.sleep(2)  # the browser's own start is not the page's
+                started = time.perf_counter()
+                with _serving(db, port):
+                    serving = time.perf_counter() - started
+                    draws.append(_drawing(page, partial(page.goto, f"http://127.0.0.1:{port}")))
+                    wholes.append(serving + draws[-1])
+                    if attempt == OPENINGS - 1:
+                        whole = f"{median(wholes):.2f} s from the command"
+                        row("Dashboard: opening it", f"first draw {median(draws):.2f} s", whole)
+                        _tour(page)
+
+
+@contextmanager
+def _serving(db: Path, port: int) -> Iterator[None]:
     command = [*RAILBIRD, "dashboard", "--no-browser", "--port", str(port), "--db", str(db)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
         try:
             next(line for line in server.stdout or () if str(port) in line)
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=chromium)
-                _tour(browser.new_page(viewport={"width": 1366, "height": 900}), f"http://127.0.0.1:{port}")
+            yield
         finally:
-            server.terminate()
+            server.kill()

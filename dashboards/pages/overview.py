@@ -52,6 +52,13 @@ def show(view: View) -> None:
     _tabs(view, drawn)
 
 
+def prepare(view: View) -> None:
+    """Asks what `show` will, with its controls as they start."""
+    _, money = view.ask(_totals)
+    view.ask(graph, in_big_blinds=len(money) > 1 or money[0]["currency"] == CHIPS)
+    _stakes(view)
+
+
 def _totals(db: Database, player: str | None, filter: str) -> tuple[Row, list[Row]]:
     """All the hands; and those of each currency, the most played first."""
     names = (*HEADLINE_STATS, *STYLE)
@@ -95,9 +102,12 @@ def _tabs(view: View, drawn: Graph) -> None:
     tabs("overview", sections, view)
 
 
+def _stakes(view: View) -> list[Row]:
+    return view.ask(stats, by=["stakes"], stats=BY_GROUP).rows
+
+
 def _by_stakes(view: View) -> None:
-    rows = view.ask(stats, by=["stakes"], stats=BY_GROUP).rows
-    draw(view, stat_table(rows, ["stakes"], BY_GROUP, 480), "stakes-table")
+    draw(view, stat_table(_stakes(view), ["stakes"], BY_GROUP, 480), "stakes-table")
 
 
 def _by_month(view: View) -> None:

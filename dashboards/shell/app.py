@@ -10,7 +10,7 @@ import streamlit as st
 
 from dashboards.shell import navigation, welcome
 from dashboards.shell.filter_bar import filter_bar
-from dashboards.shell.games import one_game
+from dashboards.shell.games import game_filter, one_game
 from dashboards.shell.navigation import Page
 from dashboards.shell.review import show_review
 from dashboards.shell.service import Service
@@ -18,7 +18,7 @@ from dashboards.shell.text import show_error
 from dashboards.shell.view import View
 from engine.errors import RailbirdError
 from warehouse.people import NoHero
-from warehouse.selection import plural
+from warehouse.selection import NEVER_POOLED, plural
 from warehouse.survey import Survey, check_filter, games_played, survey
 
 TICK = 0.5  # seconds between looks for new hands
@@ -43,6 +43,15 @@ def run(service: Service) -> None:
         if page.title == wanted != current.title:
             st.switch_page(page)
     current.run()
+
+
+def prepare(service: Service) -> None:
+    """Has the answers ready for the page that opens first."""
+    if db := service.demo if service.starts_in_demo else service.own:
+        view = View(service, db)
+        view.cached(survey)
+        if games := [{name: row[name] for name in NEVER_POOLED} for row in view.ask(games_played).rows]:
+            import_module("dashboards.pages.overview").prepare(view.narrowed(game_filter(games[0], games)))
 
 
 def _frame(service: Service, page: Page) -> None:

@@ -5,7 +5,6 @@ import socket
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from importlib import import_module
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -71,17 +70,19 @@ def build_app(service: Service, started: Callable[[], None]) -> st.App:
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         with service.running():
+            threading.Thread(target=_warm_up, args=(service,), daemon=True).start()
             started()
-            threading.Thread(target=_warm_up, daemon=True).start()
             yield
 
     return st.App(page, lifespan=lifespan, middleware=[Middleware(LocalOnly)], on_script_error=_explain)
 
 
-def _warm_up() -> None:
-    """Loads the pages' libraries, and the parts of Plotly that load on first use, while the browser starts."""
-    import_module("dashboards.shell.app")
-    import_module("dashboards.drawing.charts").blank().add_scatter(line={"width": 1}).to_json()
+def _warm_up(service: Service) -> None:
+    """While the browser starts."""
+    from dashboards.shell.app import prepare
+
+    with suppress(RailbirdError):  # the page will say what is wrong
+        prepare(service)
 
 
 def _explain(error: Exception) -> bool:
