@@ -56,7 +56,7 @@ def prepare(view: View) -> None:
     """Asks what `show` will, with its controls as they start."""
     _, money = view.ask(_totals)
     view.ask(graph, in_big_blinds=len(money) > 1 or money[0]["currency"] == CHIPS)
-    _stakes(view)
+    _grouped(view, "month" if view.game["kind"] == "tournament" else "stakes")
 
 
 def _totals(db: Database, player: str | None, filter: str) -> tuple[Row, list[Row]]:
@@ -102,16 +102,16 @@ def _tabs(view: View, drawn: Graph) -> None:
     tabs("overview", sections, view)
 
 
-def _stakes(view: View) -> list[Row]:
-    return view.ask(stats, by=["stakes"], stats=BY_GROUP).rows
+def _grouped(view: View, by: str) -> list[Row]:
+    return view.ask(stats, by=[by], stats=BY_GROUP).rows
 
 
 def _by_stakes(view: View) -> None:
-    draw(view, stat_table(_stakes(view), ["stakes"], BY_GROUP, 480), "stakes-table")
+    draw(view, stat_table(_grouped(view, "stakes"), ["stakes"], BY_GROUP, 480), "stakes-table")
 
 
 def _by_month(view: View) -> None:
-    rows = comparable(view.ask(stats, by=["month"], stats=BY_GROUP).rows)
+    rows = comparable(_grouped(view, "month"))
     bars = charts.interval_bars([row["month"] for row in rows], rows, "net", height=260)
     charts.label_amounts(bars, rows[0]["currency"])
     chart(view, bars, "months", [group_of(row, ["month"]) for row in rows])

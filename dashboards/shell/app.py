@@ -51,7 +51,8 @@ def prepare(service: Service) -> None:
         view = View(service, db)
         view.cached(survey)
         if games := [{name: row[name] for name in NEVER_POOLED} for row in view.ask(games_played).rows]:
-            import_module("dashboards.pages.overview").prepare(view.narrowed(game_filter(games[0], games)))
+            view = replace(view.narrowed(game_filter(games[0], games)), game=games[0])
+            import_module("dashboards.pages.overview").prepare(view)
 
 
 def _frame(service: Service, page: Page) -> None:
