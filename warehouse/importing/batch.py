@@ -119,10 +119,7 @@ class _Auditor:
         if self.records:
             batch.tables["records"] = _records(self.records)
         if self.hands.hand_text:
-            columns = tables(self.hands)
-            batch.tables |= {name: arrow.table(table) for name, table in columns.items()}
-            keys, sites, ids, plays = (columns["hands"][name] for name in ("key", "site", "hand_id", "play"))
-            batch.hands = list(zip(np.asarray(keys).tolist(), sites, ids, np.asarray(plays).tolist(), strict=True))
+            batch.tables |= {name: arrow.table(table) for name, table in tables(self.hands).items()}
         return batch
 
 

@@ -36,7 +36,6 @@ class Batch:
     """Keys number the batch's records from 0."""
 
     blocks: list[tuple[Block, int, int]] = field(default_factory=list)  # emptied, with its records and its last line
-    hands: list[tuple[int, str, str, int]] = field(default_factory=list)  # key, site, id, play
     summaries: list[tuple[int, str]] = field(default_factory=list)  # key, digest
     faults: list[Fault] = field(default_factory=list)
     tables: dict[str, pa.Table] = field(default_factory=dict)

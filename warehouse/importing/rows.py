@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from engine.all_in import last_street
 from engine.cards import Cards, starting_hand
 from engine.decisions import STREET_BYTE
-from engine.events import BOARD_SIZE, STRADDLE
+from engine.events import BOARD_SIZE, NOBODY, STRADDLE
 from engine.memo import memo
 from engine.money import PLAY_MONEY
 from engine.replay import Replay
@@ -131,8 +131,13 @@ class HandRows:
         hand, names, seating = replay.hand, replay.table.names, replay.table.seating
         identities = seating.in_order(hand.accounts) if hand.accounts else names
         if anonymous := hand.anonymous:
-            hero, listed = replay.hero, seating.listed
-            identities = [name if p == hero or listed[p] not in anonymous else "" for p, name in enumerate(identities)]
+            named, identities = identities, [""] * len(names)
+            if anonymous != range(len(hand.names)):
+                identities = [
+                    "" if listed in anonymous else name for listed, name in zip(seating.listed, named, strict=True)
+                ]
+            if replay.hero != NOBODY:
+                identities[replay.hero] = named[replay.hero]
         self.names += names
         self.seats += seating.in_order(hand.printed_seats or hand.seats)
         self.who += map(self.people[hand.site].__getitem__, identities)

@@ -14,6 +14,7 @@ from warehouse.importing.ledger import Entry
 from warehouse.importing.staging import insert, shifted, staged
 
 HandId = tuple[str, str]
+Copy = tuple[int, str, str, int]  # key, site, id, play
 REMOVED = -1  # in place of the play of a hand that the user has removed
 
 
@@ -47,7 +48,6 @@ def _merge(batches: Sequence[Batch], first: int) -> Batch:
     for batch in batches:
         offset = first + merged.records
         merged.blocks += batch.blocks
-        merged.hands += [(key + offset, site, hand_id, play) for key, site, hand_id, play in batch.hands]
         merged.summaries += [(key + offset, digest) for key, digest in batch.summaries]
         merged.faults += [fault._replace(key=fault.key + offset) for fault in batch.faults]
         for name, table in batch.tables.items():
@@ -85,13 +85,26 @@ class _Sorter:
         earlier: dict[HandId, list[Fault]] = defaultdict(list)
         for problem in map(Fault._make, problems):
             earlier[problem.site, problem.hand_id].append(problem)
-        clashes = self._sort_hands(known, earlier)
+        clashes = self._sort_hands(self._copies(bool(known or earlier)), known, earlier)
         self._sort_summaries()
         for problem in (*self.batch.faults, *clashes):
             if problem.kind != "irregular":
                 self._sort_problem(problem, known, earlier[problem.site, problem.hand_id])
             elif problem.key not in self.outcomes:
                 self.faults.append(problem)
+
+    def _copies(self, met_before: bool) -> list[Copy]:
+        """The hands that need sorting. If no id was `met_before`, only those whose id is on two records here."""
+        tables = self.batch.tables
+        if "hands" not in tables:
+            return []
+        with staged(
+            self.con,
+            copies=tables["hands"].select(["key", "site", "hand_id", "play"]),
+            found=tables["records"].select(["site", "hand_id"]),
+        ):
+            twice = "SEMI JOIN (FROM found GROUP BY site, hand_id HAVING count(*) > 1) USING (site, hand_id)"
+            return self.con.tuples(f"FROM copies {'' if met_before else twice} ORDER BY key")
 
     def _skip(self, key: int, outcome: str) -> None:
         self.outcomes[key] = outcome
@@ -101,9 +114,11 @@ class _Sorter:
         (row,) = self.batch.tables["records"].select(Record._fields).slice(key - self.first, 1).to_pylist()
         return Record(**row)
 
-    def _sort_hands(self, known: dict[HandId, int], earlier: dict[HandId, list[Fault]]) -> list[Fault]:
+    def _sort_hands(
+        self, copies: list[Copy], known: dict[HandId, int], earlier: dict[HandId, list[Fault]]
+    ) -> list[Fault]:
         clashes = []
-        for key, site, hand_id, play in self.batch.hands:
+        for key, site, hand_id, play in copies:
             stored = known.get((site, hand_id))
             if stored is None:
                 known[site, hand_id] = play

@@ -25,7 +25,7 @@ Outcome = TypeVar("Outcome")
 WORTH_A_POOL = 6
 MAX_WORKERS = 4  # memory, and one writer, are the limits past this
 AHEAD = 32  # handed out but not yet taken back, so that workers are not idle while a batch is stored
-YOUNG_OBJECTS = 500_000  # between garbage collections; a batch is many small objects and no cycles
+YOUNG_OBJECTS = 1_000_000  # between garbage collections; a batch is many small objects and no cycles
 WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     # The C library would hand each batch's memory back to the system, only to ask for it again.

@@ -4,7 +4,5 @@ from parsers.formats import TextFormat
 from parsers.rooms.partypoker import hands
 
 FORMATS = (
-    TextFormat(
-        "partypoker", "partypoker", (hands.START,), r" wins |\*\* Summary \*\*", hands.parse, signs=(" Hand History ",)
-    ),
+    TextFormat("partypoker", "partypoker", (hands.START,), r" wins |\*\* Summary \*\*", hands.parse, signs=("***** ",)),
 )

@@ -6,8 +6,6 @@ from parsers.rooms.poker888 import hands, summaries
 SITE = "888poker"
 
 FORMATS = (
-    TextFormat("888poker", SITE, (hands.START,), r"\*\* Summary \*\*", hands.parse, signs=(" Hand History ",)),
-    SummaryFormat(
-        "888poker summary", SITE, (summaries.START,), summaries.parse, joins=True, signs=(" Tournament Summary *****",)
-    ),
+    TextFormat("888poker", SITE, (hands.START,), r"\*\* Summary \*\*", hands.parse, signs=("***** ",)),
+    SummaryFormat("888poker summary", SITE, (summaries.START,), summaries.parse, joins=True, signs=("***** ",)),
 )
