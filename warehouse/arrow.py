@@ -31,11 +31,12 @@ def _text(values: Sequence[str]) -> pa.Array:
     plain = joined.isascii()
     # A path or a JSON escape can hold a lone surrogate, which is not valid UTF-8.
     pieces: Sequence[str | bytes] = values if plain else [value.encode(errors="replace") for value in values]
-    offsets = np.zeros(len(values) + 1, np.int64)
+    data = joined.encode(errors="replace")
+    kind, width = (pa.string(), np.int32) if len(data) < 1 << 31 else (pa.large_string(), np.int64)
+    offsets = np.zeros(len(values) + 1, width)
     if joined:
         np.cumsum(np.fromiter(map(len, pieces), np.int64, len(values)), out=offsets[1:])
-    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(joined.encode(errors="replace"))]
-    return pa.Array.from_buffers(pa.large_string(), len(values), buffers)
+    return pa.Array.from_buffers(kind, len(values), [None, pa.py_buffer(offsets), pa.py_buffer(data)])
 
 
 class Stream:

@@ -48,8 +48,8 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     situation.pack(decisions)
     return {
         "hands": {**hands, **text},
-        "results": {**results, "label": labels, "cards": cards, "starting_hand": cells},
-        "packed_decisions": {**decisions},
+        "results": {**_narrowed(results), "label": labels, "cards": cards, "starting_hand": cells},
+        "packed_decisions": {**_narrowed(decisions)},
         "people": _people(rows),
         "lines": {**lines},
         "spots": {**spots},
@@ -59,6 +59,15 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
 def numbers(values: Collection[int]) -> Numbers:
     """Twice as quick as `np.array`."""
     return np.frombuffer(struct.pack(f"{len(values)}q", *values), np.int64)
+
+
+def _narrowed(columns: Columns) -> Columns:
+    """Halves what must go down the pipe, unless the amounts are in the tens of millions."""
+    wide = {name: column for name, column in columns.items() if column.dtype == np.int64 and name != "situation"}
+    fitting = (
+        name for name, column in wide.items() if column.min(initial=0) > -(1 << 31) and column.max(initial=0) < 1 << 31
+    )
+    return columns | {name: wide[name].astype(np.int32) for name in fitting}
 
 
 def _starts(sizes: Numbers) -> Numbers:

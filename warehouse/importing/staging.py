@@ -25,7 +25,7 @@ def shifted(table: pa.Table, **offsets: int) -> pa.Table:
     """A batch numbers its rows from 0; move them to their place among all."""
     for name, offset in offsets.items():
         if name in table.column_names and len(table):
-            values = arrow.numbers(table[name])
+            values = arrow.numbers(table[name]).astype(np.int64)
             moved = np.where(values == UNKNOWN, UNKNOWN, values + offset)
             table = table.set_column(table.column_names.index(name), name, arrow.array(moved))
     return table

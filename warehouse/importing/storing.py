@@ -56,7 +56,7 @@ def _merge(batches: Sequence[Batch], first: int) -> Batch:
         merged.records += batch.records
         people += len(batch.tables.get("people", ()))
         lines += len(batch.tables.get("lines", ()))
-    merged.tables = {name: pa.concat_tables(parts) for name, parts in tables.items()}
+    merged.tables = {name: pa.concat_tables(parts, promote_options="permissive") for name, parts in tables.items()}
     return merged
 
 

@@ -25,7 +25,7 @@ Outcome = TypeVar("Outcome")
 WORTH_A_POOL = 6
 MAX_WORKERS = 4  # memory, and one writer, are the limits past this
 AHEAD = 32  # handed out but not yet taken back, so that workers are not idle while a batch is stored
-YOUNG_OBJECTS = 1_000_000  # between garbage collections; a batch is many small objects and no cycles
+YOUNG_OBJECTS = 1_000_000  # between garbage collections, so that none falls within a job
 WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     # The C library would hand each batch's memory back to the system, only to ask for it again.
@@ -75,7 +75,7 @@ def _on_all_cores(
     running: deque[tuple[Future[Outcome], float]] = deque()
     try:
         for job in jobs:
-            running.append((pool.submit(work, job), weight(job)))
+            running.append((pool.submit(_tidily, work, job), weight(job)))
             while running and (sum(size for _, size in running) >= AHEAD or running[0][0].done()):
                 yield running.popleft()[0].result()
         while running:
@@ -92,6 +92,13 @@ def _start(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to answer
     gc.set_threshold(YOUNG_OBJECTS)
     threading.Thread(target=_outlive_nobody, args=(lifeline,), daemon=True).start()
+
+
+def _tidily(work: Callable[[Job], Outcome], job: Job) -> Outcome:
+    """pyparsing's exceptions form cycles that keep a whole job's hands alive. Between jobs, little else is young."""
+    outcome = work(job)
+    gc.collect(0)
+    return outcome
 
 
 def _outlive_nobody(lifeline: Any) -> None:
