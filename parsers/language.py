@@ -67,18 +67,19 @@ class Language(dict[str, Line | None]):
 
     def read(self, text: str, names: Sequence[str], start: int = 0) -> list[Line]:
         """The events on each line of `text`. Lines before the offset `start` are the caller's to read."""
-        if len(names) > len(SEAT_MARKS) or len(set(names)) < len(names):
+        marks = dict(zip(names, SEAT_MARKS))  # noqa: B905 (the next line checks)
+        if len(marks) < len(names):
             raise Rejected("the seat list names a player twice, or too many players")
         body = masked = text[start:]
         longest_first = sorted(names, key=len, reverse=True)
         for name in longest_first:
             if name:
-                masked = SEAT_MARKS[names.index(name)].join(masked.split(name))  # one pass, to `replace`'s two
+                masked = marks[name].join(masked.split(name))  # one pass, to `replace`'s two
         lines: list[Any] = [()] * text.count("\n", 0, start)
         skipped = len(lines)
         lines += map(self.__getitem__, masked.split("\n"))
         if None in lines:
-            seated = [(name, SEAT_MARKS[names.index(name)]) for name in longest_first]
+            seated = [(name, marks[name]) for name in longest_first]
             for number, line in enumerate(body.split("\n"), skipped):
                 if lines[number] is None:
                     lines[number] = self._read_with_care(line, seated, number)
