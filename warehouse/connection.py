@@ -21,7 +21,7 @@ Columns = dict[str, Sequence[Any]]
 Parameters = Mapping[str, object]
 
 PATIENCE = 20.0  # seconds to wait for another program
-# A little over an import's commit. In DuckDB's larger default, each commit would compress the last ones again.
+# A little over half an import's commit. In DuckDB's larger default, each commit would compress the last ones again.
 ROW_GROUP = 49_152
 CONFIG = {
     "autoinstall_known_extensions": False,

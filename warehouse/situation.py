@@ -20,7 +20,7 @@ def pack(columns: dict[str, Any]) -> None:
 def _unpacked(name: str) -> str:
     if name in _FLAGS:
         return f"situation & {1 << _SHIFTS[name]} > 0 AS {name}"
-    return f"((situation >> {_SHIFTS[name]}) & {(1 << _WIDTHS[name]) - 1}) - 1 AS {name}"
+    return f"(((situation >> {_SHIFTS[name]}) & {(1 << _WIDTHS[name]) - 1}) - 1)::TINYINT AS {name}"
 
 
 DECISIONS_VIEW = f"SELECT * EXCLUDE (situation), {', '.join(map(_unpacked, _WIDTHS))} FROM store.packed_decisions"

@@ -3,13 +3,14 @@
 import io
 import re
 import zipfile
+from decimal import Decimal
 
 import pytest
 from support import CASES, SAMPLES, case
 
 from parsers import splitting
 from sample_histories.archives import hand_texts
-from warehouse.importing import sources
+from warehouse.importing import pipeline, sources
 
 OUTCOMES = ("imported", "duplicate", "unsupported", "incomplete", "rejected")
 NETS = "select site, hand_id, player, net from results order by all"
@@ -230,3 +231,16 @@ def test_a_hand_with_a_placeholder_id_is_known_again_in_another_file(railbird, f
     found = railbird("import", write(folder / "a.txt", text))["imported"]
     assert found > 1
     assert outcomes(railbird("import", write(folder / "b.txt", text))) == {"duplicate": found}
+
+
+def test_huge_stakes_keep_their_cents_when_stored_beside_small_ones(railbird, folder, monkeypatch):
+    monkeypatch.setattr(pipeline, "JOB_BYTES", 1)  # a batch a file
+    huge = re.sub(r"\$([\d.]+)", lambda found: f"${Decimal(found[1]) * 10_000_001}", HANDS[0]).replace("#2", "#9", 1)
+    write(folder / "a.txt", HANDS[0])
+    write(folder / "b.txt", huge)
+    assert outcomes(railbird("import", folder)) == {"imported": 2}
+    for view, amount in (("results", "stack + net"), ("decisions", "stack + pot")):
+        small, large = railbird(
+            "sql", f"select (sum({amount}) * 100)::BIGINT as cents from {view} group by hand_id order by 1"
+        )
+        assert large["cents"] == small["cents"] * 10_000_001

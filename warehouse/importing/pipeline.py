@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 JOB_BYTES = 1 << 20
 MOST_GROWTH = 4  # a long import's jobs grow, since each has a fixed cost; a short one's must share out evenly
 FILE_COST = 2000  # opening and decoding a file is about as much work as this many bytes of hands
-COMMIT_RECORDS = 41_000
+COMMIT_RECORDS = 90_000
 COMMIT_SECONDS = 10
 
 
