@@ -9,7 +9,7 @@ from statistics import median
 import railbird
 from benchmarks.speed.running import row
 
-GROUPS = ("position", "stakes", "month", "session", "starting_hand", "stack_depth", "pot_type")
+GROUPS = ("position", "stakes", "month", "day", "session", "starting_hand", "stack_depth", "pot_type")
 FILTERS = (
     *("position in (SB, BB)", "date >= 2026-01-01", "net < -50bb", 'cards in "22+, A2s+, KQo"', "three_bet"),
     *("chance(cbet_flop) and not cbet_flop", "pot_type = 3bet and not in_position and flop.hand >= top_pair"),
@@ -38,6 +38,8 @@ def hero_reports(db: Path) -> None:
     _spread("API: every stat, with a filter", {text: partial(tracker.stats, filter=text) for text in FILTERS})
     others: dict[str, Callable[[], object]] = {"sessions": tracker.sessions, "variance": tracker.variance}
     _spread("API: other reports", others | {"stats": tracker.stats, "hands": partial(tracker.hands, limit=100)})
+    everyone: dict[str, Callable[[], object]] = {"pool": partial(tracker.stats, pool=True)}
+    _spread("API: every stat, of opponents", everyone | {"by player": partial(tracker.stats, by="player")})
     row("API: the leak list", f"{seconds(tracker.leaks):.2f} s")
 
 
