@@ -1,5 +1,6 @@
 """A hand that has been replayed and has passed the audit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.all_in import expected_nets
@@ -23,7 +24,7 @@ class Replay:
     ledger: Ledger
     payout: Payout
     pots: list[Pot]
-    stacks: list[int]  # as the hand began
+    stacks: Sequence[int]  # as the hand began
     hero: int
     winners: set[int]  # won part of a pot, cashed out or not
     put_in: list[int]  # without uncalled bets

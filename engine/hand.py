@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import reduce
 from itertools import accumulate
-from operator import iadd
 from typing import Literal
 
 from engine.events import Event, Line
@@ -77,7 +75,11 @@ class Hand:
 
     @property
     def events(self) -> list[Event]:
-        return reduce(iadd, filter(None, self.lines), [])
+        events: list[Event] = []
+        for line in self.lines:
+            if line:
+                events += line
+        return events
 
     def line_of(self, event: int) -> int:
         """The line, from 0, of the event at that index."""

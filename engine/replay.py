@@ -53,7 +53,7 @@ class _Dealer:
             raise Rejected("the big blind is not given")
         self.hand, self.events = hand, hand.events
         seating = seat_players(hand, self.events)
-        names, self.stacks = list(seating.in_order(hand.names)), list(seating.in_order(hand.stacks))
+        names, self.stacks = seating.in_order(hand.names), seating.in_order(hand.stacks)
         self.players = seating.players
         self.table = Table(hand.stakes, seating, names, self.stacks)
         self.deal = Deal(hand.stakes.game, names)

@@ -32,7 +32,7 @@ class Table(Chips):
 
     def __init__(self, stakes: Stakes, seating: Seating, names: Sequence[str], stacks: Sequence[int]) -> None:
         super().__init__(stakes, seating, names, stacks)
-        self.live = list(range(len(names)))
+        self.live = [*range(len(names))]
         self.left_on = [RIVER + 1] * len(names)  # the street of each player's fold
         self.decisions: list[bytes] = []
         self.waiting: list[int] = []

@@ -53,6 +53,8 @@ class Language(dict[str, Line | None]):
     each word of it.
     """
 
+    __slots__ = ("__dict__", "_aside", "_cards", "_read_card", "_remembered")
+
     def __init__(
         self,
         rules: Callable[[], Sequence[Rule]],
@@ -60,7 +62,8 @@ class Language(dict[str, Line | None]):
         cards: str = BRACKETED_CARDS,
         read_cards: Callable[[str], Cards] = find_cards,
     ) -> None:
-        self._rules, self._patterns = rules, (aside, cards)
+        self._rules = rules
+        self._aside, self._cards = re.compile(aside) if aside else None, re.compile(f"({cards})")
         self._read_card = memo(4096)(read_cards)  # word by word, since words repeat and whole boards do not
         self._remembered = memo(20_000)(self._without_cards)
         self._plan = memo(20_000)(self._parse)
@@ -74,7 +77,7 @@ class Language(dict[str, Line | None]):
         longest_first = sorted(names, key=len, reverse=True)
         for name in longest_first:
             if name:
-                masked = marks[name].join(masked.split(name))  # one pass, to `replace`'s two
+                masked = marks[name].join(masked.rsplit(name))  # one pass, to `replace`'s two
         lines: list[Any] = [()] * text.count("\n", 0, start)
         skipped = len(lines)
         lines += map(self.__getitem__, masked.split("\n"))
@@ -108,8 +111,7 @@ class Language(dict[str, Line | None]):
         """Boards and showdowns hardly ever repeat, so such a line is remembered only without its cards."""
         if len(phrase) > MAX_LINE:
             return None
-        aside, cards = self._cutters
-        parts = cards.split(aside.sub("", phrase) if aside else phrase)
+        parts = self._cards.split(self._aside.sub("", phrase) if self._aside else phrase)
         reading = self._remembered(CARDS_MARK.join(parts[::2])) if len(parts) > 1 else self._without_cards(parts[0])
         events = None
         if reading and CARDS_MARK not in phrase:
@@ -170,8 +172,3 @@ class Language(dict[str, Line | None]):
             expression + pp.StringEnd().set_parse_action(pp.replace_with(meaning))
             for expression, meaning in self._rules()
         )
-
-    @cached_property
-    def _cutters(self) -> tuple[re.Pattern[str] | None, re.Pattern[str]]:
-        aside, cards = self._patterns
-        return re.compile(aside) if aside else None, re.compile(f"({cards})")

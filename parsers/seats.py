@@ -11,6 +11,7 @@ from parsers.values import CURRENCY_SIGNS, NUMBER, hundredths
 # For use in a seat line's pattern: one group, the figure without its currency.
 # An empty alternative is quicker to match than `?` after a group.
 STACK = rf"(?:[A-Z]{{0,2}}[{CURRENCY_SIGNS}] ?|)({NUMBER})(?: ?[{CURRENCY_SIGNS}]|)"
+MOST_LINES = 15  # one more than a `Language` has marks for, so that it refuses a longer list
 
 
 class SeatList(NamedTuple):
@@ -25,12 +26,12 @@ def read_seats(seat_line: re.Pattern[str], text: str, start: int) -> tuple[list[
 
     `seat_line` takes in leading blank space and the line's end, and has three groups: seat, name and stack.
     """
-    rows = _listing(seat_line)(text, start)
-    end = len(text) - len(rows.pop()[3] if rows and rows[-1][3] else "")
-    if len(rows) < 2:
-        raise Rejected("cannot read the seat list", text.count("\n", 0, end))
-    seats, names, stacks, _ = zip(*rows)  # noqa: B905 (the check would take longer than the zip)
-    return list(map(_number, seats)), list(names), list(map(hundredths, stacks)), end
+    listing = _listing(seat_line)(text, start)
+    assert listing
+    found, size = [*listing.groups()], listing.lastindex or 0
+    if size < 2 * 3:
+        raise Rejected("cannot read the seat list", text.count("\n", 0, listing.end()))
+    return [*map(_number, found[:size:3])], found[1:size:3], [*map(hundredths, found[2:size:3])], listing.end()
 
 
 @memo(4096)
@@ -39,6 +40,6 @@ def _number(text: str) -> int:
 
 
 @memo(64)
-def _listing(seat_line: re.Pattern[str]) -> Callable[[str, int], list[tuple[str, ...]]]:
-    """Finds all the lines in one call. What follows them is swallowed as a fourth group, so that none is skipped."""
-    return re.compile(f"{seat_line.pattern}|((?s:.+))", seat_line.flags).findall
+def _listing(seat_line: re.Pattern[str]) -> Callable[[str, int], re.Match[str] | None]:
+    """All the lines in one match, which is quicker than a match a line."""
+    return re.compile(f"(?:{seat_line.pattern}" * MOST_LINES + "|)" * MOST_LINES, seat_line.flags).match

@@ -9,7 +9,7 @@ from operator import attrgetter, itemgetter
 
 from charset_normalizer import from_bytes
 
-from parsers.documents import OPENING, document_format, document_starts
+from parsers.documents import OPENING, document_format, document_starts, holds_any
 from parsers.formats import DocumentFormat, Record, SummaryFormat, TextFormat, UnreadableFile
 from parsers.registry import FORMATS
 
@@ -37,7 +37,8 @@ def decode(data: bytes) -> str:
 def plain(text: str) -> str:
     """One kind of line end and one kind of space, and none of the marks that joining files or a crash leaves."""
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    return text.replace("\ufeff", "").replace("\xa0", " ").replace("\x1a", "").rstrip("\0")
+    text = text.replace("\x1a", "") if "\x1a" in text else text
+    return text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\0")
 
 
 def split(text: str, path: str, first_line: int = 1, overlap: str = "") -> Iterator[Record]:
@@ -139,7 +140,7 @@ def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[s
 
 def _like_headers(text: str) -> Iterator[re.Match[str]]:
     any_start, each = _starts()
-    if any(sign in text for sign in {sign for format, _ in each for sign in format.signs}):
+    if holds_any(text, {sign for format, _ in each for sign in format.signs}):
         yield from any_start.finditer(text)
         return
     at = 0

@@ -16,10 +16,10 @@ from parsers.values import unix_time
 
 SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN|SUMÁRIO) \*\*\*"
 
-TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -)? +(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Za-z]+)\)?)?"
-_HEADER = re.compile(rf"[^:\n]*: *(.{{0,400}}) - {TIME}(?: \[{TIME}\])?[ \t]*\n")
+TIME = r"(\d{1,4}[/.-]\d\d?[/.-]\d{1,4})(?: -|) +(\d\d?):(\d\d)(?::(\d\d)|)(?: \(?([A-Za-z]+)\)?|)"
+_HEADER = re.compile(rf"[^:\n]*: *(.{{0,400}}) - {TIME}(?: \[{TIME}\]|)[ \t]*\n")
 _TABLE = re.compile(
-    r"""\s*(?:Table(?: ID)?|Mesa) ['"](.{0,200})['"] *(?:(\d\d?)-max)?[^#º\n]*(?:[#º] ?(\d{1,4}) [^\n]*)?\n""",
+    r"""\s*(?:Table|Table ID|Mesa) ['"](.{0,200})['"] *(?:(\d\d?)-max|)[^#º\n]*(?:[#º] ?(\d{1,4}) .*|)\n""",
     re.IGNORECASE,
 )
 _SEAT = re.compile(

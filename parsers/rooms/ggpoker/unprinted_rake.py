@@ -18,9 +18,8 @@ _SEAT = re.compile(rf"Seat \d+: (\S+) \({STACK} in chips\)", re.IGNORECASE)
 
 def add_next_stacks(records: list[Record]) -> list[Record]:
     """Give each such hand the seat list of the next one at its table."""
-    dealt = sorted(
-        (*found, at) for at, record in enumerate(records) if "| Rake" not in record.text and (found := _dealt(record))
-    )
+    unraked = (at for at, record in enumerate(records) if record.text.rfind("| Rake") < 0)
+    dealt = sorted((*found, at) for at in unraked if (found := _dealt(records[at])))
     for (table, time, at), (next_table, next_time, next_at) in pairwise(dealt):
         if table == next_table and 0 < next_time - time < LONGEST_HAND:
             seats = "\n".join(seat[0] for seat in _SEAT.finditer(records[next_at].text))

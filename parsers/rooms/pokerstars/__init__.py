@@ -23,7 +23,7 @@ def parse(record: Record) -> Hand:
     hand = read_hand(record, read_title, PORTUGUESE if record.text.startswith("Mão") else LANGUAGE)
     kind = record.text[: record.text.find(":")].lower()
     hand.fast_fold = "zoom" in kind or "rush" in kind
-    if "] []" in record.text:
+    if record.text.rfind("] []") >= 0:  # quicker than `in`
         _supply_missing_card(hand)
     if record.site == "Run It Once":  # deals everyone's cards face up, under names that change
         hand.anonymous = range(len(hand.names))
