@@ -2,10 +2,11 @@
 
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain
+from math import inf
 from typing import TYPE_CHECKING
 
 from warehouse.connection import Connection
@@ -23,6 +24,7 @@ MOST_GROWTH = 4  # a long import's jobs grow, since each has a fixed cost; a sho
 FILE_COST = 2000  # opening and decoding a file is about as much work as this many bytes of hands
 COMMIT_RECORDS = 90_000
 COMMIT_SECONDS = 10
+SMALL_COMMIT = 20_000
 
 
 def import_paths(db: Database, paths: Iterable[str | os.PathLike[str]], progress: Progress = no_progress) -> Tally:
@@ -43,7 +45,7 @@ def import_sources(
 
     batches = run_jobs(partial(read_job, heroes=heroes), chain([first], jobs), _weight)
     with seldom_collecting(), closing(batches):
-        for group in commits(reader.telling(batches, progress)):
+        for group in commits(reader.telling(batches, progress), reader.hands_to_come):
             from warehouse.importing.storing import store  # not sooner, or the workers would wait for it
 
             with db.writing() as con:
@@ -63,13 +65,17 @@ def chosen_heroes(con: Connection) -> "Heroes":
     }
 
 
-def commits(batches: Iterable["Batch"]) -> Iterator[list["Batch"]]:
-    """Big commits are quick, but must fit in memory and keep others waiting only briefly."""
+def commits(batches: Iterable["Batch"], to_come: Callable[[], float] = lambda: inf) -> Iterator[list["Batch"]]:
+    """Big commits are quick, but must fit in memory and keep others waiting only briefly.
+
+    They shrink towards the end, since the workers are idle while the last is stored.
+    """
     group: list[Batch] = []
     started = time.monotonic()
     for batch in batches:
         group.append(batch)
-        if sum(each.records for each in group) >= COMMIT_RECORDS or time.monotonic() > started + COMMIT_SECONDS:
+        enough = min(COMMIT_RECORDS, max(SMALL_COMMIT, 2 * to_come()))
+        if sum(each.records for each in group) >= enough or time.monotonic() > started + COMMIT_SECONDS:
             yield group
             group, started = [], time.monotonic()
     if group:
@@ -82,7 +88,8 @@ class _Reader:
     def __init__(self, sources: list[Source], ledger: Ledger) -> None:
         self.sources, self.ledger = sources, ledger
         self.total = sum(source.size for source in sources) or 1
-        self.done = 0
+        self.done = self.hands = 0
+        self.share = 0.0  # of the files, as far as the hands that have come back
         self.marks: list[float] = []  # how far along each job ends
         self.restamped: list[Entry] = []  # blocks that are as they were, in files that are not
 
@@ -118,11 +125,14 @@ class _Reader:
             yield job
 
     def telling(self, batches: Iterable["Batch"], progress: Progress) -> Iterator["Batch"]:
-        hands = 0
         for number, batch in enumerate(batches):
-            hands += batch.records - len(batch.summaries)
-            progress("Importing", self.marks[number], hands)
+            self.hands += batch.records - len(batch.summaries)
+            self.share = self.marks[number]
+            progress("Importing", self.share, self.hands)
             yield batch
+
+    def hands_to_come(self) -> float:
+        return self.hands * (1 - self.share) / self.share if self.share else inf
 
     def take_restamped(self) -> list[Entry]:
         taken, self.restamped = self.restamped, []

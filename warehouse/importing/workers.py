@@ -24,7 +24,7 @@ Outcome = TypeVar("Outcome")
 # Jobs are weighed in megabytes of text, about a thousand hands each.
 WORTH_A_POOL = 6
 MAX_WORKERS = 4  # memory, and one writer, are the limits past this
-AHEAD = 32  # handed out but not yet taken back, so that workers are not idle while a batch is stored
+AHEAD = 48  # handed out but not yet taken back, so that workers are not idle while a batch is stored
 YOUNG_OBJECTS = 1_000_000  # between garbage collections, so that none falls within a job
 WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
