@@ -53,7 +53,7 @@ class Language(dict[str, Line | None]):
     each word of it.
     """
 
-    __slots__ = ("__dict__", "_aside", "_cards", "_read_card", "_remembered")
+    __slots__ = ("__dict__", "_aside", "_cards", "_read_card", "_remembered")  # quicker to reach
 
     def __init__(
         self,

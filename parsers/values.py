@@ -10,6 +10,7 @@ from engine.memo import memo
 from engine.money import SIGNS
 
 # A space or an apostrophe joins digits only before a group of three, so "wins 5 20" stays two numbers.
+# A repeated group is slow to enter, so the plain "12.50" is matched before it.
 NUMBER = r"\d+(?:\.\d+|)(?:(?=[., '’\u202f]\d)(?:[.,]\d+|[ '’\u202f]\d{3}(?!\d))*|)"
 CURRENCY_SIGNS = "".join(SIGNS.values())
 MAX_DIGITS = 14  # sums of such amounts stay within 64 bits

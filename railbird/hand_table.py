@@ -1,6 +1,6 @@
 """One hand on the command line: as rows, and street by street."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 import click
@@ -17,7 +17,7 @@ def hand_rows(replay: Replay) -> Iterator[Row]:
     """A `dealt` row for each player, a row for each step, and a `net` row for each player."""
     names, labels = replay.table.names, seat_labels(replay)
 
-    def row(street: str, player: int, action: str, amount: int, stacks: list[int], cards: tuple[str, ...]) -> Row:
+    def row(street: str, player: int, action: str, amount: int, stacks: Sequence[int], cards: tuple[str, ...]) -> Row:
         seated = player != NOBODY
         return {
             **{"site": replay.hand.site, "hand_id": replay.hand.hand_id, "street": street},
@@ -31,7 +31,7 @@ def hand_rows(replay: Replay) -> Iterator[Row]:
         yield row("preflop", player, "dealt", 0, replay.stacks, replay.deal.holes[player])
     for step in steps:
         context = {"all_in": step.all_in, "pot": step.pot / 100, "pot_odds": step.pot_odds}
-        yield row(step.stage, step.player, step.kind, step.amount, list(step.stacks), step.cards) | context
+        yield row(step.stage, step.player, step.kind, step.amount, step.stacks, step.cards) | context
     for player in preflop_order(replay):
         yield row(RESULT, player, "net", replay.net[player], list(steps[-1].stacks), ())
 

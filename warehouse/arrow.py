@@ -1,13 +1,21 @@
 """Arrow columns made straight from buffers, because `pyarrow.array` would load pandas into every import."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-Column = NDArray[Any] | Sequence[str]
+
+class Coded(NamedTuple):
+    """Text that repeats: each row is an index into `values`."""
+
+    codes: NDArray[Any]
+    values: Sequence[str]
+
+
+Column = NDArray[Any] | Coded | Sequence[str]
 
 
 def table(columns: Mapping[str, Column]) -> pa.Table:
@@ -15,6 +23,8 @@ def table(columns: Mapping[str, Column]) -> pa.Table:
 
 
 def array(values: Column) -> pa.Array:
+    if isinstance(values, Coded):
+        return pa.DictionaryArray.from_arrays(array(values.codes.astype(np.int32)), _text(values.values))
     if not isinstance(values, np.ndarray):
         return _text(values)
     data = np.packbits(values, bitorder="little") if values.dtype == bool else np.ascontiguousarray(values)

@@ -112,7 +112,7 @@ def _action(
 
 
 def _opening(replay: Replay) -> Iterator[Fields]:
-    table, left = replay.table, replay.stacks[:]
+    table, left = replay.table, list(replay.stacks)
     if table.house_money:
         yield _action(None, "Add to Pot", table.house_money)
     for player, kind, live, dead in replay.posts:

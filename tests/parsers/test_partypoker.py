@@ -106,7 +106,7 @@ def test_the_first_hand_at_a_table_lists_placeholders():
 def test_a_newcomer_with_no_seat_line():
     replay = played(CASH.replace("Seat 5: Nino2Nuit ( €11.25 EUR )", "Nino2Nuit has joined the table."))
     assert nets(replay) == CASH_NETS
-    assert replay.table.names == ["Galet gris", "Nino2Nuit", "heron_bleu"]
+    assert replay.table.names == ("Galet gris", "Nino2Nuit", "heron_bleu")
 
 
 def test_chat_and_notices_move_no_money():

@@ -146,7 +146,7 @@ def test_a_missing_small_blind_is_dead_and_a_missed_big_blind_is_live():
 
 def test_a_dead_button_is_before_the_blinds():
     replay = played(log(hand(STEAL, start="(id: h1)  (No Limit Texas Hold'em) (dead button)")))
-    assert replay.table.names == ["Bo", "Cy", "Ann"]
+    assert replay.table.names == ("Bo", "Cy", "Ann")
 
 
 def test_a_short_big_blind_keeps_the_stakes():

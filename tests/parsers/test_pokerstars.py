@@ -53,6 +53,16 @@ def own(outcome):
     return placing
 
 
+@pytest.mark.parametrize("onlookers", [12, 13, 14, 40])
+def test_a_seat_list_is_read_whole_or_refused(onlookers):
+    extra = "".join(f"Seat {seat}: Idler_{seat} ($9 in chips) is sitting out\n" for seat in range(3, 3 + onlookers))
+    text = edited(ALL_IN, "Ida: posts", extra + "Ida: posts")
+    if onlookers <= 12:
+        assert nets(played(text)) == {"Ida": 49, "Jon": -50}
+    else:
+        assert "too many players" in refused(text).message
+
+
 def test_zoom():
     result = played(ZOOM)
     hand = result.hand

@@ -79,7 +79,7 @@ def test_pokerkit_reads_the_betting():
     histories = list(HandHistory.from_pokerstars("".join(write(hands)), error_status=True))
     assert len(histories) == len(hands)
     for hand, history in zip(hands, histories, strict=True):
-        assert history.players == hand.table.names
+        assert history.players == list(hand.table.names)
         assert sum(action.split()[1] in ("f", "cc", "cbr") for action in history.actions) == len(hand.decisions)
 
 

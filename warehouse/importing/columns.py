@@ -1,21 +1,23 @@
 """From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.packed_decisions`."""
 
 import struct
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.cards import Cards, starting_hand
 from engine.decisions import NOT_YET, ROW_TYPES
 from engine.equity.deals import NO_CARD
 from engine.events import BOARD_SIZE, FLOP, NOBODY, RIVER
 from engine.games import GAMES
 from engine.made_hands import card_array, holdings
+from engine.memo import memo
 from engine.textures import textures
 from warehouse import situation
-from warehouse.arrow import Column
-from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, UNKNOWN, HandRows, unpacked
+from warehouse.arrow import Coded, Column
+from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, SETTING, UNKNOWN, HandRows, unpacked
 from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOUNTS, SPOT_COLUMNS
 
 Numbers = NDArray[Any]
@@ -38,21 +40,21 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     hands["has_hero"] = hands["hero"] != NOBODY
     for working in ("hero", "opener", "left", "decisions", "posts", "board_digest"):
         del hands[working]
-    results["line"], lines, spots = _lines(results, decisions, result_row)
-    cards, cells = [""] * len(rows.names), [""] * len(rows.names)
-    for row, written in rows.cards.items():
-        cards[row], cells[row] = written
-    labels = rows.names if UNKNOWN in rows.who else [""] * len(rows.names)
+    results["line"], play = _lines(results, decisions, result_row)
     text = dict(zip(HAND_TEXT, zip(*rows.hand_text, strict=True), strict=True))
-    _readings(hands, results, text, {row: hole for row, (hole, _) in rows.cards.items()})
+    setting = hands.pop("setting")
+    settings = zip(SETTING, zip(*rows.settings, strict=True), strict=True)
+    shared = {name: Coded(setting, values) for name, values in settings}
+    cards, cells = _hole_cards(rows, shared["game"], hands["players"])
+    _readings(hands, results, shared["game"], text["board"], cards)
+    labels = rows.names if UNKNOWN in results["who"] else [""] * len(rows.names)
     situation.pack(decisions)
     return {
-        "hands": {**hands, **text},
+        "hands": {**hands, **text, **shared},
         "results": {**_narrowed(results), "label": labels, "cards": cards, "starting_hand": cells},
         "packed_decisions": {**_narrowed(decisions)},
         "people": _people(rows),
-        "lines": {**lines},
-        "spots": {**spots},
+        **{name: {**table} for name, table in play.items()},
     }
 
 
@@ -74,15 +76,32 @@ def _starts(sizes: Numbers) -> Numbers:
     return np.asarray(np.cumsum(sizes) - sizes)
 
 
-def _readings(hands: Columns, results: Columns, text: Mapping[str, Sequence[str]], cards: dict[int, str]) -> None:
+def _each(column: Coded, number: Callable[[str], int]) -> Numbers:
+    return np.asarray(np.array(list(map(number, column.values)))[column.codes])
+
+
+def _hole_cards(rows: HandRows, games: Coded, players: Numbers) -> tuple[Coded, Coded]:
+    """Each player's cards and starting hand; empty unless all the cards are known."""
+    holes, dealt = numbers(rows.holes), np.repeat(_each(games, lambda name: GAMES[name].hole_cards), players)
+    holes = np.where(numbers(list(map(len, rows.hole_cards)))[holes] == dealt, holes, 0)
+    cards, cells = zip(*map(_written, rows.hole_cards), strict=True)
+    return Coded(holes, cards), Coded(holes, cells)
+
+
+@memo(4096)
+def _written(hole: Cards) -> tuple[str, str]:
+    return " ".join(hole), starting_hand(*hole) if len(hole) == 2 else ""
+
+
+def _readings(hands: Columns, results: Columns, games: Coded, written_boards: Sequence[str], cards: Coded) -> None:
     """Adds the boards' textures to `hands`, and what was held on them to `results`."""
-    masks = np.zeros((len(text["board"]), 3), np.int64)
+    masks = np.zeros((len(written_boards), 3), np.int64)
     held = np.full((3, 3, len(results["key"])), UNKNOWN, np.int8)
-    boards, games = card_array(text["board"], 5), np.array(text["game"])
-    seen, holes = numbers(cards), card_array(list(cards.values()), MOST_HOLE_CARDS)
+    boards, seen = card_array(written_boards, 5), np.flatnonzero(cards.codes)
+    holes = card_array(cards.values, MOST_HOLE_CARDS)[:, cards.codes[seen]]
     hand = hands["key"].searchsorted(results["key"][seen])
-    for name in set(text["game"]):
-        game, dealt = GAMES[name], (games == name) & (boards[0] != NO_CARD)
+    for name in set(games.values):
+        game, dealt = GAMES[name], _each(games, name.__eq__) & (boards[0] != NO_CARD)
         if dealt.any():
             masks[dealt] = textures(game, boards[:, dealt])
         for street, size in enumerate(BOARD_SIZE[FLOP:], FLOP):
@@ -158,16 +177,20 @@ def _relation(other: Numbers, player: Numbers) -> Numbers:
     return relation.astype(np.int8)
 
 
-def _lines(results: Columns, decisions: Columns, result_row: Numbers) -> tuple[Numbers, Columns, Columns]:
+def _lines(results: Columns, decisions: Columns, result_row: Numbers) -> tuple[Numbers, dict[str, Columns]]:
     """Players who met the same spots and ended alike have the same stats, so only one of them needs judging."""
     spots = {name: np.sign(decisions[name]) if name in SPOT_AMOUNTS else decisions[name] for name in SPOT_COLUMNS}
     ending = {name: results[name] for name in ("street", "showdown", "won")}
-    digest = _mix(*ending.values())
-    np.add.at(digest, result_row, _mix(np.ones_like(result_row), *spots.values()))
+    digest, spot = _mix(*ending.values()), _mix(np.ones_like(result_row), *spots.values())
+    np.add.at(digest, result_row, spot)
     _, example, line = np.unique(digest, return_index=True, return_inverse=True)
     theirs = np.flatnonzero(example[line[result_row]] == result_row)
-    lines = {"line": np.arange(len(example))} | {name: values[example] for name, values in ending.items()}
-    return line, lines, {"line": line[result_row[theirs]]} | {name: values[theirs] for name, values in spots.items()}
+    met = theirs[np.unique(spot[theirs], return_index=True)[1]]
+    return line, {
+        "lines": {"line": np.arange(len(example))} | {name: values[example] for name, values in ending.items()},
+        "steps": {"line": line[result_row[theirs]], "spot": spot[theirs]},
+        "spots": {"spot": spot[met]} | {name: values[met] for name, values in spots.items()},
+    }
 
 
 def _people(rows: HandRows) -> dict[str, Column]:

@@ -11,23 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.all_in import last_street
-from engine.cards import Cards, starting_hand
+from engine.cards import Cards
 from engine.decisions import STREET_BYTE
 from engine.events import BOARD_SIZE, NOBODY, STRADDLE
-from engine.memo import memo
 from engine.money import PLAY_MONEY
 from engine.replay import Replay
 
 UNKNOWN = -1  # becomes NULL, as does empty text
 
-HAND_TEXT = (
-    *("site", "hand_id", "table_name", "kind", "game", "betting", "currency", "board"),
-    *("tournament_id", "tournament_name", "price_currency"),
-)
+HAND_TEXT = ("hand_id", "table_name", "board")
+SETTING = ("site", "kind", "game", "betting", "currency", "tournament_id", "tournament_name", "price_currency")
 HAND_NUMBERS = (
     *("key", "played_at", "small_blind", "big_blind", "ante", "fast_fold", "straddled", "bomb_pot", "players"),
     *("max_seats", "hero", "pot", "rake", "fees", "boards", "street", "preflop_raises", "opener", "all_in_street"),
-    *("hidden_all_in", "left", "decisions", "posts", "board_digest", "buy_in", "fee", "bounty"),
+    *("hidden_all_in", "left", "decisions", "posts", "board_digest", "setting", "buy_in", "fee", "bounty"),
 )
 HOLDINGS = ("flop_hand", "flop_draws", "flop_outs", "turn_hand", "turn_draws", "turn_outs", "river_hand")
 
@@ -38,11 +35,6 @@ _LIVE = itemgetter(2)  # of a post
 
 def known(value: int | None) -> int:
     return UNKNOWN if value is None else value
-
-
-@memo(4096)
-def _written(hole: Cards) -> tuple[str, str]:
-    return " ".join(hole), starting_hand(*hole) if len(hole) == 2 else ""
 
 
 def unpacked(rows: list[bytes], types: dict[str, str]) -> dict[str, NDArray[Any]]:
@@ -65,11 +57,14 @@ class HandRows:
         self.put_in: list[int] = []
         self.nets: list[int] = []
         self.left_on: list[int] = []
+        self.holes: list[int] = []
         # An entry, by the player's row, for those who have one.
         self.awards: dict[int, int] = {}
         self.winners: list[int] = []
         self.ev_nets: dict[int, float] = {}
-        self.cards: dict[int, tuple[str, str]] = {}
+        # What repeats is numbered as it is met, and written out once.
+        self.settings: dict[tuple[str, ...], int] = defaultdict(count().__next__)
+        self.hole_cards: dict[Cards, int] = defaultdict(count(1).__next__, {(): 0})
         # The batch's own number, `who`, for each identity at each site; an anonymous seat has none.
         numbers = count()
         self.people: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(numbers.__next__, {"": UNKNOWN}))
@@ -77,15 +72,11 @@ class HandRows:
 
     def add(self, replays: dict[int, Replay]) -> None:
         """By key. Several short loops are quicker than one long one."""
-        first = len(self.names)
         for key, replay in replays.items():
             self._add_hand(key, replay)
         for replay in replays.values():
             self._add_play(replay)
             self._add_people(replay)
-        for replay in replays.values():
-            self._add_cards(first, replay)
-            first += len(replay.stacks)
 
     def _add_play(self, replay: Replay) -> None:
         first, table = len(self.stacks), replay.table
@@ -96,11 +87,12 @@ class HandRows:
         self.put_in += replay.put_in
         self.nets += replay.net
         self.left_on += table.left_on
+        self.holes += map(self.hole_cards.__getitem__, replay.deal.holes)
         for player, award in replay.payout.awards.items():
             self.awards[first + player] = award
         for player in replay.winners:
             self.winners.append(first + player)
-        for player, ev_net in replay.ev_net.items():
+        for player, ev_net in replay.ev_net.items() if replay.all_in else ():
             self.ev_nets[first + player] = ev_net
 
     def _add_hand(self, key: int, replay: Replay) -> None:
@@ -114,8 +106,9 @@ class HandRows:
         if tournament:
             kind, event = "tournament", (tournament.id, tournament.name or "", tournament.currency or "")
             price = known(tournament.buy_in), known(tournament.fee), known(tournament.bounty)
-        what = hand.site, hand.hand_id, hand.table, kind, stakes.game.name, stakes.betting, stakes.currency, board
-        self.hand_text.append(what + event)
+        what = hand.site, kind, stakes.game.name, stakes.betting, stakes.currency
+        self.hand_text.append((hand.hand_id, hand.table, board))
+        buy_in, fee, bounty = price
         straddled = table.last_blind != table.seating.big_blind or (len(posts) > 2 and posts[-1][1] == STRADDLE)
         bomb_pot = not any(map(_LIVE, posts)) and not (decisions and not decisions[0][STREET_BYTE])
         all_in_street = last_street(table) if replay.all_in else UNKNOWN
@@ -124,7 +117,7 @@ class HandRows:
             straddled, bomb_pot, len(table.names), hand.max_seats, replay.hero, table.pot, payout.rake, payout.fees,
             len(boards), table.street, table.preflop_raises, table.opener, all_in_street,
             replay.all_in and not replay.ev_net, len(table.live), len(decisions), len(posts), board_digest,
-            *price,
+            self.settings[what + event], buy_in, fee, bounty,
         ))  # fmt: skip
 
     def _add_people(self, replay: Replay) -> None:
@@ -144,9 +137,3 @@ class HandRows:
         if hand.accounts:
             for who, name in zip(self.who[-len(names) :], names, strict=True):
                 self.nicknames[who] = max(self.nicknames.get(who, (UNKNOWN, "")), (hand.played_at or 0, name))
-
-    def _add_cards(self, first: int, replay: Replay) -> None:
-        size = replay.deal.game.hole_cards
-        for row, hole in enumerate(replay.deal.holes, first):
-            if hole and len(hole) == size:
-                self.cards[row] = _written(hole)

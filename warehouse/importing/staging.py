@@ -80,7 +80,7 @@ def _completed_results(con: Connection, tables: Mapping[str, pa.Table], dropped:
     wanted = np.zeros(len(tables["people"]) + 1, bool)
     wanted[who[~np.isin(arrow.numbers(results["key"]), dropped)]] = True
     people = tables["people"].append_column("wanted", arrow.array(wanted[:-1]))
-    with staged(con, people=people, lines=tables["lines"], spots=tables["spots"]):
+    with staged(con, people=people, lines=tables["lines"], steps=tables["steps"], spots=tables["spots"]):
         players = np.r_[arrow.numbers(_register_players(con)["player"]).astype(np.int64), UNKNOWN]  # -1 stays -1
         scorecards = arrow.numbers(_register_scorecards(con)["scorecard"])
     results = results.drop_columns(["who", "line"]).append_column("player", arrow.array(players[who]))
@@ -90,7 +90,7 @@ def _completed_results(con: Connection, tables: Mapping[str, pa.Table], dropped:
 def _register_scorecards(con: Connection) -> pa.Table:
     """The `scorecard` for each `line`."""
     con.run("PRAGMA disable_optimizer")  # with so many conditions, optimising would take longer than running
-    con.run(f"CREATE OR REPLACE TEMP TABLE judged_lines AS {storage.judge('lines', 'spots')}")
+    con.run(f"CREATE OR REPLACE TEMP TABLE judged_lines AS {storage.judge('lines', 'steps', 'spots')}")
     con.run("PRAGMA enable_optimizer")
     columns = ", ".join(storage.COLUMNS)
     con.run(f"""

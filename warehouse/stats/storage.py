@@ -6,7 +6,6 @@ need a bit in each half, and share a column.
 """
 
 from warehouse.stats.catalogue import STATS, Stat
-from warehouse.stats.spots import SPOT_COLUMNS
 
 HALF = 32
 BOTH = 1 + (1 << HALF)  # one chance, taken
@@ -52,16 +51,16 @@ def _score(column: str, of_result: bool) -> str:
     return " + ".join(parts) or "0"
 
 
-def judge(lines: str, spots: str) -> str:
+def judge(lines: str, steps: str, spots: str) -> str:
     """A query giving each `line` of play the columns of its scorecard.
 
-    The relation `lines` says how each `line` ended, and `spots` holds its decisions.
+    The relation `lines` says how each `line` ended, `steps` lists the `spot` of each of its decisions, and `spots`
+    describes those, perhaps more than once.
     """
     judged = [f"{_score(column, False)} AS {column}" for column in COLUMNS]
     totals = [f"{'sum' if column in _TALLIES else 'bit_or'}({column}) AS {column}" for column in COLUMNS]
     whole = [f"(coalesce({column}, 0) + {_score(column, True)})::BIGINT AS {column}" for column in COLUMNS]
-    spot = ", ".join(SPOT_COLUMNS)
     return f"""
-        WITH judged AS (SELECT {spot}, {", ".join(judged)} FROM (SELECT DISTINCT {spot} FROM {spots})),
-        totals AS (SELECT line, {", ".join(totals)} FROM {spots} JOIN judged USING ({spot}) GROUP BY line)
+        WITH judged AS (SELECT spot, {", ".join(judged)} FROM (SELECT DISTINCT * FROM {spots})),
+        totals AS (SELECT line, {", ".join(totals)} FROM {steps} JOIN judged USING (spot) GROUP BY line)
         SELECT line, {", ".join(whole)} FROM {lines} LEFT JOIN totals USING (line)"""
