@@ -118,15 +118,15 @@ def check_winners(table: Table, deal: Deal, ledger: Ledger, payout: Payout, pots
     holes = {player: deal.holes[player] for player in contenders if len(deal.holes[player]) == deal.game.hole_cards}
     unseen = claimants.difference(holes)
     shares = share_out(deal.game, pots, deal.boards, holes)
-    chip = _chip(table, payout, shares)
+    split = any(parts > 1 or len(winners) > 1 for _, parts, winners in shares)
+    chip = _chip(table, payout, shares) if split else 0
     dues = {player: _due(player, payout.awards.get(player, 0), shares, pots, unseen, chip) for player in table.live}
     for due in dues.values():
         due.odd_chips += ledger.rounding
-    _check_awards(table, ledger, payout, dues, [share.winners for share in shares])
-    if not unseen:
+    _check_awards(table, ledger, payout, dues, shares)
+    if split and not unseen:
         _check_even_splits(table, ledger, payout, shares, dues)
-    winners = paid.union(player for player in ledger.cashed_out if player in dues and dues[player].most)
-    return {player for player in winners if dues[player].contested}
+    return {player for player, due in dues.items() if due.contested and player in claimants and due.most}
 
 
 @dataclass(slots=True)
@@ -163,21 +163,19 @@ def _chip(table: Table, payout: Payout, shares: list[Share]) -> int:
     return min(chip, WHOLE_CHIP if table.stakes.currency == CHIPS else 1)
 
 
-def _check_awards(
-    table: Table, ledger: Ledger, payout: Payout, dues: dict[int, _Due], winners: list[tuple[int, ...]]
-) -> None:
+def _check_awards(table: Table, ledger: Ledger, payout: Payout, dues: dict[int, _Due], shares: list[Share]) -> None:
     taken, names = payout.rake + payout.fees, table.names
     for player, due in sorted(dues.items(), key=lambda item: item[1].most):
         award = payout.awards.get(player, 0)
         if award and not due.most:
-            best = " and ".join(dict.fromkeys(names[winner] for group in winners for winner in group))
+            best = " and ".join(dict.fromkeys(names[winner] for share in shares for winner in share.winners))
             raise Rejected(f"{names[player]} is paid {table.money(award)}, but the best hand is held by {best}")
         short = award < due.least - taken - due.odd_chips and player not in ledger.cashed_out
         if short or award > due.most + due.odd_chips:
             worth = table.money(due.most)
             raise Rejected(f"{names[player]} is paid {table.money(award)}, but their cards win {worth} before rake")
-    forgone = sum(dues[player].most + dues[player].odd_chips for player in ledger.cashed_out if player in dues)
-    if payout.withheld > forgone:
+    forgone = (dues[player].most + dues[player].odd_chips for player in ledger.cashed_out if player in dues)
+    if payout.withheld and payout.withheld > sum(forgone):
         raise Rejected(f"{table.money(payout.withheld)} of the pot is paid to nobody")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import Rejected
 from engine.memo import memo
-from parsers.values import CURRENCY_SIGNS, NUMBER, hundredths
+from parsers.values import CURRENCY_SIGNS, NUMBER, hundredths, small_number
 
 # For use in a seat line's pattern: one group, the figure without its currency.
 # An empty alternative is quicker to match than `?` after a group.
@@ -31,12 +31,7 @@ def read_seats(seat_line: re.Pattern[str], text: str, start: int) -> tuple[list[
     found, size = [*listing.groups()], listing.lastindex or 0
     if size < 2 * 3:
         raise Rejected("cannot read the seat list", text.count("\n", 0, listing.end()))
-    return [*map(_number, found[:size:3])], found[1:size:3], [*map(hundredths, found[2:size:3])], listing.end()
-
-
-@memo(4096)
-def _number(text: str) -> int:
-    return int(text)
+    return [*map(small_number, found[:size:3])], found[1:size:3], [*map(hundredths, found[2:size:3])], listing.end()
 
 
 @memo(64)

@@ -12,7 +12,7 @@ from parsers.formats import Record
 from parsers.language import Language
 from parsers.seats import STACK, read_seats
 from parsers.stakes import limit_blinds, omaha_as_dealt
-from parsers.values import unix_time
+from parsers.values import small_number, unix_time
 
 SUMMARY = r"\*\*\* (?:SUMMARY|RESUMEN|SUMÁRIO) \*\*\*"
 
@@ -67,8 +67,8 @@ def read_hand(record: Record, read_title: Callable[[str, bool], Title], language
     played_at = moment(header.groups()[1:])
     stakes = omaha_as_dealt(limit_blinds(title.stakes, lines), lines)
     return Hand(
-        record.site, record.hand_id, played_at, stakes, table[1], int(table[3] or 0), seats, names, stacks,
-        lines, int(table[2] or 0), tournament,
+        record.site, record.hand_id, played_at, stakes, table[1], small_number(table[3] or "0"), seats, names,
+        stacks, lines, small_number(table[2] or "0"), tournament,
     )  # fmt: skip
 
 

@@ -30,6 +30,12 @@ def hundredths(figure: str) -> int:
     return int(whole) * 100 + int((match[2] or "").ljust(2, "0"))
 
 
+@memo(4096)
+def small_number(digits: str) -> int:
+    """A seat, a minute or the like. Looking it up is quicker than `int`."""
+    return int(digits)
+
+
 def currency_in(text: str) -> str | None:
     """The currency that `text` names by its code or, failing that, by its sign."""
     if code := _CURRENCY_CODE.search(text):
@@ -77,4 +83,4 @@ def _hour_start(day: str, hour: str, zone: str) -> int:
 
 def unix_time(day: str, hour: str, minute: str, second: str | None = None, zone: str | None = None) -> int:
     """`day` is year, month, day or day, month, year, with any separators. A time with no known zone counts as UTC."""
-    return _hour_start(day, hour, zone or "") + 60 * int(minute) + int(second or 0)
+    return _hour_start(day, hour, zone or "") + 60 * small_number(minute) + small_number(second or "0")
