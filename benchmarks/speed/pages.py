@@ -1,8 +1,10 @@
 """Each page's first draw and change of filter, in Chromium."""
 
+import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,18 +12,22 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.speed.running import RAILBIRD, row
 from dashboards.shell.navigation import PAGES
 
 OPENINGS = 3
+BARE_OPTIONS = (
+    *("--server.address=127.0.0.1", "--server.headless=true", "--server.fileWatcherType=none"),
+    "--browser.gatherUsageStats=false",
+)
 COUNT_DRAWS = """
 window.draws = 0;
 new MutationObserver(changes => changes.forEach(change => window.draws += change.oldValue === "running"))
     .observe(document, {subtree: true, attributeFilter: ["data-test-script-state"], attributeOldValue: true});"""
 DRAWN = """before => window.draws > before && document.querySelector("[data-test-script-state=notRunning]")
-    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true]")"""
+    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true], [data-testid=stPlotlyChart]:not(:has(svg))")"""
 
 
 def _drawing(page: Page, act: Callable[[], object]) -> float:
@@ -57,31 +63,45 @@ def pages(db: Path) -> None:
         return
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    draws, wholes = [], []
+        port = str(probe.getsockname()[1])
+    bare = [sys.executable, "-m", "streamlit", "run", str(Path(__file__).with_name("bare_page.py")), *BARE_OPTIONS]
+    ours = [*RAILBIRD, "dashboard", "--no-browser", "--db", str(db)]
     with sync_playwright() as playwright:
-        for attempt in range(OPENINGS):
-            with playwright.chromium.launch(executable_path=chromium) as browser:  # so that its cache is empty
-                page = browser.new_page(viewport={"width": 1366, "height": 900})
-                page.add_init_script(COUNT_DRAWS)
-                time.sleep(2)  # the browser's own start is not the page's
-                started = time.perf_counter()
-                with _serving(db, port):
-                    serving = time.perf_counter() - started
-                    draws.append(_drawing(page, partial(page.goto, f"http://127.0.0.1:{port}")))
-                    wholes.append(serving + draws[-1])
-                    if attempt == OPENINGS - 1:
-                        whole = f"{median(wholes):.2f} s from the command"
-                        row("Dashboard: opening it", f"first draw {median(draws):.2f} s", whole)
-                        _tour(page)
+        launch = partial(playwright.chromium.launch, executable_path=chromium)
+        _open("a bare Streamlit page with one chart", launch, [*bare, "--server.port", port])
+        _open("the dashboard", launch, [*ours, "--port", port], then=_tour)
+
+
+def _open(
+    what: str, launch: Callable[[], Browser], command: list[str], then: Callable[[Page], None] | None = None
+) -> None:
+    """The `command` ends with its port."""
+    draws, wholes = [], []
+    for attempt in range(OPENINGS):
+        with launch() as browser:  # so that its cache is empty
+            page = browser.new_page(viewport={"width": 1366, "height": 900})
+            page.add_init_script(COUNT_DRAWS)
+            time.sleep(2)  # the browser's own start is not the page's
+            started = time.perf_counter()
+            with _serving(command):
+                serving = time.perf_counter() - started
+                draws.append(_drawing(page, partial(page.goto, f"http://127.0.0.1:{command[-1]}")))
+                wholes.append(serving + draws[-1])
+                if attempt == OPENINGS - 1:
+                    whole = f"{median(wholes):.2f} s from the command"
+                    row(f"Opening {what}", f"first draw {median(draws):.2f} s", whole)
+                    if then:
+                        then(page)
 
 
 @contextmanager
-def _serving(db: Path, port: int) -> Iterator[None]:
-    command = [*RAILBIRD, "dashboard", "--no-browser", "--port", str(port), "--db", str(db)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+def _serving(command: list[str]) -> Iterator[None]:
+    unbuffered = os.environ | {"PYTHONUNBUFFERED": "1"}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=unbuffered
+    ) as server:
         try:
-            next(line for line in server.stdout or () if str(port) in line)
+            next(line for line in server.stdout or () if command[-1] in line)
             yield
         finally:
             server.kill()

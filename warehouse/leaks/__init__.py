@@ -12,6 +12,7 @@ from warehouse.leaks.findings import leak_rows
 from warehouse.leaks.references import Coach, Pool, Reference, built_in
 from warehouse.leaks.sample import SIX_MAX_WORDS, Sample, load_pool, load_sample
 from warehouse.selection import Report, Selection, keep_to_one_game, plural, select
+from warehouse.sql import HERO
 
 SIX_MAX_GAMES = [{"kind": kind, "game": "holdem", "betting": "no_limit"} for kind in ("cash", "play")]
 
@@ -35,7 +36,7 @@ def leaks(
     with db.reading() as con:
         selection = select(con, player, filter)
         looks_at = filtering.looks_at(selection)
-        if looks_at == "play" or (looks_at == "cards" and selection.who != "r.is_hero"):  # theirs show at showdown
+        if looks_at == "play" or (looks_at == "cards" and selection.who != HERO):  # theirs show at showdown
             return Report([], [filtering.PLAY_NOTE])
         selection = keep_to_one_game(con, selection)
         sample = load_sample(con, selection, coach.bands if coach else POOL_CHECKS)

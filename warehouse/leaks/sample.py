@@ -16,7 +16,7 @@ from warehouse.leaks.calls import CALL_KIND
 from warehouse.leaks.checks import Check
 from warehouse.leaks.holdings import holding_sql
 from warehouse.selection import Selection
-from warehouse.sql import RESULTS
+from warehouse.sql import HERO, RESULTS
 from warehouse.stats import storage
 from warehouse.stats.catalogue import STATS
 from warehouse.views import EV_NET, POT_TYPE
@@ -109,12 +109,13 @@ def _calls(selection: Selection) -> str:
     """`gain` is the result less that of folding there. `reach` and `risk` are an all-in won and lost from there."""
     holding = " ".join(f"WHEN {number} THEN {holding_sql(street)}" for number, street in enumerate(STREETS))
     behind = f"if(d.street = {RIVER}, 0, greatest(0, d.effective_stack - d.committed - d.amount))"
+    theirs = "AND d.is_hero" if selection.who == HERO else ""  # spares a scan of everyone else's
     return f"""
         SELECT key, {_TIME}, ({CALL_KIND})::TINYINT AS call, CASE d.street {holding} END AS holding,
             ({EV_NET} + r.stack - d.stack) / h.big_blind AS gain, d.amount / h.big_blind AS cost,
             (d.pot + {behind}) / h.big_blind AS reach, (d.amount + {behind}) / h.big_blind AS risk
-        FROM {RESULTS} JOIN store.decisions d USING (key, turn, is_hero)
-        WHERE {selection.where} AND r.put_in > r.posted AND d.action = {decisions.CALLS}"""
+        FROM {RESULTS} JOIN store.decisions d USING (key, turn)
+        WHERE {selection.where} AND r.put_in > r.posted AND d.action = {decisions.CALLS} {theirs}"""
 
 
 def _columns(con: Connection, query: str, selection: Selection) -> Columns:
