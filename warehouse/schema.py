@@ -20,7 +20,7 @@ DERIVING = {
         "derived.sql",
         "situation.py",
         "stats/storage.py",
-        *(f"importing/{name}.py" for name in ("batch", "rows", "columns", "staging")),
+        *(f"importing/{name}.py" for name in ("batch", "rows", "cards", "columns", "staging")),
     ),
 }
 

@@ -27,7 +27,8 @@ window.draws = 0;
 new MutationObserver(changes => changes.forEach(change => window.draws += change.oldValue === "running"))
     .observe(document, {subtree: true, attributeFilter: ["data-test-script-state"], attributeOldValue: true});"""
 DRAWN = """before => window.draws > before && document.querySelector("[data-test-script-state=notRunning]")
-    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true], [data-testid=stPlotlyChart]:not(:has(svg))")"""
+    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true]")
+    && !document.querySelector("[data-testid=stPlotlyChart]:not(:has(svg))")"""
 
 
 def _drawing(page: Page, act: Callable[[], object]) -> float:

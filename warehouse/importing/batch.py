@@ -16,9 +16,9 @@ from parsers.reading import parse, play, with_hero
 from parsers.splitting import decode, split
 from warehouse import arrow
 from warehouse.importing.bounds import believable
-from warehouse.importing.columns import numbers, tables
+from warehouse.importing.columns import tables
 from warehouse.importing.handover import Batch, Heroes, Value, digest, fault, from_rows
-from warehouse.importing.rows import HandRows, known
+from warehouse.importing.rows import HandRows, known, numbers
 from warehouse.importing.sources import Block
 
 Outcome = TypeVar("Outcome")

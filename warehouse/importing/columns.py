@@ -1,29 +1,24 @@
 """From a batch's flat lists to the columns of `store.hands`, `store.results` and `store.packed_decisions`."""
 
-import struct
-from collections.abc import Callable, Collection, Sequence
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.cards import Cards, starting_hand
 from engine.decisions import NOT_YET, ROW_TYPES
-from engine.equity.deals import NO_CARD
-from engine.events import BOARD_SIZE, FLOP, NOBODY, RIVER
-from engine.games import GAMES
-from engine.made_hands import card_array, holdings
-from engine.memo import memo
-from engine.textures import textures
+from engine.events import FLOP, NOBODY, RIVER
 from warehouse import situation
 from warehouse.arrow import Coded, Column
-from warehouse.importing.rows import HAND_NUMBERS, HAND_TEXT, HOLDINGS, SETTING, UNKNOWN, HandRows, unpacked
+from warehouse.importing.cards import add_readings, hole_cards
+from warehouse.importing.rows import (
+    HAND_NUMBERS,
+    HAND_TEXT,
+    SETTING,
+    UNKNOWN,
+    Columns,
+    HandRows,
+    Numbers,
+    numbers,
+    unpacked,
+)
 from warehouse.stats.spots import ACTS_AFTER, ACTS_BEFORE, NONE, SELF, SPOT_AMOUNTS, SPOT_COLUMNS
-
-Numbers = NDArray[Any]
-Columns = dict[str, Numbers]
-
-MOST_HOLE_CARDS = max(game.hole_cards for game in GAMES.values())
 
 
 def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
@@ -45,8 +40,8 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
     setting = hands.pop("setting")
     settings = zip(SETTING, zip(*rows.settings, strict=True), strict=True)
     shared = {name: Coded(setting, values) for name, values in settings}
-    cards, cells = _hole_cards(rows, shared["game"], hands["players"])
-    _readings(hands, results, shared["game"], text["board"], cards)
+    cards, cells = hole_cards(rows, shared["game"], hands["players"])
+    add_readings(hands, results, shared["game"], text["board"], cards)
     labels = rows.names if UNKNOWN in results["who"] else [""] * len(rows.names)
     situation.pack(decisions)
     return {
@@ -56,11 +51,6 @@ def tables(rows: HandRows) -> dict[str, dict[str, Column]]:
         "people": _people(rows),
         **{name: {**table} for name, table in play.items()},
     }
-
-
-def numbers(values: Collection[int]) -> Numbers:
-    """Twice as quick as `np.array`."""
-    return np.frombuffer(struct.pack(f"{len(values)}q", *values), np.int64)
 
 
 def _narrowed(columns: Columns) -> Columns:
@@ -74,43 +64,6 @@ def _narrowed(columns: Columns) -> Columns:
 
 def _starts(sizes: Numbers) -> Numbers:
     return np.asarray(np.cumsum(sizes) - sizes)
-
-
-def _each(column: Coded, number: Callable[[str], int]) -> Numbers:
-    return np.asarray(np.array(list(map(number, column.values)))[column.codes])
-
-
-def _hole_cards(rows: HandRows, games: Coded, players: Numbers) -> tuple[Coded, Coded]:
-    """Each player's cards and starting hand; empty unless all the cards are known."""
-    holes, dealt = numbers(rows.holes), np.repeat(_each(games, lambda name: GAMES[name].hole_cards), players)
-    holes = np.where(numbers(list(map(len, rows.hole_cards)))[holes] == dealt, holes, 0)
-    cards, cells = zip(*map(_written, rows.hole_cards), strict=True)
-    return Coded(holes, cards), Coded(holes, cells)
-
-
-@memo(4096)
-def _written(hole: Cards) -> tuple[str, str]:
-    return " ".join(hole), starting_hand(*hole) if len(hole) == 2 else ""
-
-
-def _readings(hands: Columns, results: Columns, games: Coded, written_boards: Sequence[str], cards: Coded) -> None:
-    """Adds the boards' textures to `hands`, and what was held on them to `results`."""
-    masks = np.zeros((len(written_boards), 3), np.int64)
-    held = np.full((3, 3, len(results["key"])), UNKNOWN, np.int8)
-    boards, seen = card_array(written_boards, 5), np.flatnonzero(cards.codes)
-    holes = card_array(cards.values, MOST_HOLE_CARDS)[:, cards.codes[seen]]
-    hand = hands["key"].searchsorted(results["key"][seen])
-    for name in set(games.values):
-        game, dealt = GAMES[name], _each(games, name.__eq__) & (boards[0] != NO_CARD)
-        if dealt.any():
-            masks[dealt] = textures(game, boards[:, dealt])
-        for street, size in enumerate(BOARD_SIZE[FLOP:], FLOP):
-            there = dealt[hand] & (results["street"][seen] >= street) & (boards[size - 1, hand] != NO_CARD)
-            if there.any():
-                found = holdings(game, holes[: game.hole_cards, there], boards[:size, hand[there]])
-                held[street - FLOP][:, seen[there]] = found
-    hands |= zip(("flop_texture", "turn_texture", "river_texture"), masks.T, strict=True)
-    results |= zip(HOLDINGS, held.reshape(9, -1), strict=False)
 
 
 def _results(rows: HandRows, hands: Columns, first: Numbers) -> Columns:

@@ -2,6 +2,7 @@
 
 import struct
 from collections import defaultdict
+from collections.abc import Collection
 from itertools import count
 from operator import itemgetter
 from typing import Any
@@ -16,6 +17,9 @@ from engine.decisions import STREET_BYTE
 from engine.events import BOARD_SIZE, NOBODY, STRADDLE
 from engine.money import PLAY_MONEY
 from engine.replay import Replay
+
+Numbers = NDArray[Any]
+Columns = dict[str, Numbers]
 
 UNKNOWN = -1  # becomes NULL, as does empty text
 
@@ -37,7 +41,12 @@ def known(value: int | None) -> int:
     return UNKNOWN if value is None else value
 
 
-def unpacked(rows: list[bytes], types: dict[str, str]) -> dict[str, NDArray[Any]]:
+def numbers(values: Collection[int]) -> Numbers:
+    """Twice as quick as `np.array`."""
+    return np.frombuffer(struct.pack(f"{len(values)}q", *values), np.int64)
+
+
+def unpacked(rows: list[bytes], types: dict[str, str]) -> Columns:
     records = np.frombuffer(b"".join(rows), list(types.items()))
     return {name: records[name].copy() for name in types}
 
