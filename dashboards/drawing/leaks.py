@@ -1,11 +1,9 @@
-"""Findings, the map of checks, and a leak's trend. Each takes rows of `warehouse.leaks.leaks`."""
+"""Findings, the map of checks, and the prices of calls. Each takes rows of `warehouse.leaks.leaks`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-import plotly.graph_objects as go
-
-from dashboards.drawing import charts, theme, wording
+from dashboards.drawing import wording
 from dashboards.drawing.markup import Html, Opening, join, tag
 from dashboards.drawing.tables import Cell, Line, stat_matrix, table
 from warehouse.connection import Row
@@ -116,53 +114,3 @@ def _style(row: Row) -> str:
     if row["kind"] == "difference" and row["verdict"] in (TOO_LOW, TOO_HIGH):
         return "differs"
     return MARKS[row["verdict"]][1]
-
-
-def trend_figure(row: Row, height: int = 230) -> go.Figure:
-    """A finding over time, in stretches of equal count, each with its 95% interval."""
-    money, points = row["kind"] == "money", row["trend"]
-    unit, counted = (" bb", "calls") if money else ("%", "chances")
-    middles = [point["start"] + (point["end"] - point["start"]) / 2 for point in points]
-    dated = points[0]["start"].year > 1970 and len(set(middles)) == len(middles) > 1
-    figure = charts.blank(height)
-    figure.add_scatter(
-        x=middles if dated else list(range(1, len(points) + 1)),
-        y=[point["value"] for point in points],
-        mode="lines+markers",
-        line={"color": theme.INK, "width": 2},
-        error_y={
-            "array": [point["high"] - point["value"] for point in points],
-            "arrayminus": [point["value"] - point["low"] for point in points],
-            "color": theme.tint(theme.INK, 0.4),
-            "thickness": 1.2,
-        },
-        hovertext=[
-            (f"{point['start']:%d %b} to {point['end']:%d %b %Y}<br>" if dated else "")
-            + f"<b>{point['value']:.1f}{unit}</b> in {point['count']:,} {counted}"
-            for point in points
-        ],
-        hoverinfo="text",
-    )
-    _mark_reference(figure, row)
-    figure.update_layout(showlegend=False, dragmode=False)
-    figure.update_xaxes(showgrid=False, fixedrange=True, showticklabels=dated)
-    figure.update_yaxes(ticksuffix=unit, title_text="Each call" if money else None, fixedrange=True, zeroline=False)
-    return figure
-
-
-def _mark_reference(figure: go.Figure, row: Row) -> None:
-    name = {"money": "Folding", "difference": "Your pool"}.get(row["kind"], "Band")
-    label = {"text": name, "font": {"color": theme.FELT, "size": 12}}
-    across = {"xref": "paper", "x0": 0, "x1": 1, "layer": "below"}
-    if row["kind"] == "frequency":
-        figure.add_shape(
-            type="rect", y0=row["band_low"], y1=row["band_high"], fillcolor=theme.tint(theme.FELT, 0.14), line_width=0,
-            label=label | {"textposition": "middle left"}, **across,
-        )  # fmt: skip
-    else:
-        level = row["pool_rate"] or 0
-        inward = "bottom" if row["kind"] == "difference" and row["verdict"] == TOO_HIGH else "top"
-        figure.add_shape(
-            type="line", y0=level, y1=level, line={"color": theme.FELT, "dash": "dash", "width": 1.5},
-            label=label | {"textposition": "start", "yanchor": inward}, **across,
-        )  # fmt: skip

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from dashboards.drawing.leaks import finding_html, hands_of, leak_map, price_table, trend_figure
-from dashboards.shell.clicks import chart, draw, open_hands
+from dashboards.drawing.leaks import finding_html, hands_of, leak_map, price_table
+from dashboards.drawing.trend import trend_html
+from dashboards.shell.clicks import draw, open_hands
 from dashboards.shell.controls import switch
 from dashboards.shell.text import literal
 from dashboards.shell.view import View
@@ -63,4 +64,4 @@ def _finding(view: View, row: Row) -> None:
                 icon=":material/play_arrow:",
             )  # fmt: skip
         with trend:
-            chart(view, trend_figure(row), f"{key}-trend")
+            draw(view, trend_html(row), f"{key}-trend")

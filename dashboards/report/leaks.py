@@ -1,9 +1,10 @@
 """The section on leaks. The first few come with their trend and with hands to replay."""
 
-from dashboards.drawing.leaks import finding_html, hands_of, leak_map, price_table, trend_figure
+from dashboards.drawing.leaks import finding_html, hands_of, leak_map, price_table
 from dashboards.drawing.markup import Html, join, tag
+from dashboards.drawing.trend import trend_html
 from dashboards.report.hands import Gallery
-from dashboards.report.subject import Subject, block, caption, chart
+from dashboards.report.subject import Subject, block, caption
 from warehouse.connection import Row
 from warehouse.leaks import leaks as find_leaks
 from warehouse.leaks.wording import FIRST_FEW, no_findings
@@ -39,4 +40,4 @@ def _finding(subject: Subject, gallery: Gallery, row: Row) -> Html:
     examples = subject.ask(hands_to_show, filter=behind.filter, order=behind.order, limit=EXAMPLES)
     links = map(gallery.link, gallery.add(examples, f"Leak {row['rank']}"))
     words = tag("div", finding_html(row), tag("p", tag("span", "Hands to replay ", class_="muted"), *links))
-    return tag("div", words, chart(trend_figure(row, 210)), class_="block panel with-trend")
+    return tag("div", words, trend_html(row), class_="block panel with-trend")

@@ -11,7 +11,7 @@ for (const chart of charts) {
 // A chart does not follow the paper's width by itself.
 addEventListener("beforeprint", () => {
   for (const chart of charts) {
-    const share = chart.closest(".pairs") ? 0.48 : chart.closest(".with-trend") ? 0.37 : 1;
+    const share = chart.closest(".pairs") ? 0.48 : 1;
     Plotly.relayout(chart, { width: share * PAPER_WIDTH });
   }
 });
