@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from benchmarks.speed import archives, imports, pages, reports
-from benchmarks.speed.running import imported
+from benchmarks.speed.running import imported, row
 
-PARTS = ("cash", "fast-fold", "spins", "commands", "reports", "pages", "shapes")
+KINDS = ("cash", "fast-fold", "spins")
+PARTS = (*KINDS, "commands", "reports", "pages", "shapes")
 
 
 @click.command()
@@ -31,7 +32,7 @@ def main(folders: tuple[Path, ...], hands: int, only: tuple[str, ...], copies: i
 
 def _simulated(work: Path, hands: int, parts: tuple[str, ...], copies: int) -> None:
     cash, db = archives.dealt(work, "cash", hands), work / f"cash-{hands}.duckdb"
-    for kind in ("cash", "fast-fold", "spins"):
+    for kind in KINDS:
         if kind in parts:
             imports.full_import(kind, archives.dealt(work, kind, hands), work / f"{kind}-{hands}.duckdb")
     imported(cash, db)
@@ -44,7 +45,10 @@ def _simulated(work: Path, hands: int, parts: tuple[str, ...], copies: int) -> N
         imported(archives.crowd(work), crowded := Path(shutil.copy(db, work / "copy.duckdb")))
         reports.player_list(crowded)
     if "pages" in parts:
-        pages.pages(db)
+        for kind in KINDS:  # cash leaves the Tournaments page empty, and each kind has leaks of its own
+            imported(archives.dealt(work, kind, hands), shown := work / f"{kind}-{hands}.duckdb")
+            row("Pages of", kind)
+            pages.pages(shown)
     if "shapes" in parts:
         imports.shapes(work, cash, copies)
 
