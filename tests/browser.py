@@ -25,7 +25,7 @@ def page(browser):
     page = browser.new_page(viewport={"width": 1366, "height": 900})
     page.requested, errors = [], []
     page.on("request", lambda request: page.requested.append(request.url))
-    page.on("pageerror", lambda error: errors.append(error))
+    page.on("pageerror", lambda error: errors.append(error.stack or error.message))
     yield page
     page.close()
-    assert not errors
+    assert not errors, errors

@@ -22,6 +22,9 @@ from warehouse.selection import NEVER_POOLED, plural
 from warehouse.survey import Survey, check_filter, games_played, survey
 
 TICK = 0.5  # seconds between looks for new hands
+FOLLOW_LINK = """export default function ({ data }) {
+  document.querySelectorAll("[data-testid=stSidebarNavLink]")[data].click();
+}"""
 
 
 def run(service: Service) -> None:
@@ -38,11 +41,18 @@ def run(service: Service) -> None:
         )
         for page in navigation.PAGES
     ]
-    current, wanted = st.navigation(pages, expanded=True), st.session_state.pop("turn_to", None)
-    for page in pages:
-        if page.title == wanted != current.title:
-            st.switch_page(page)
+    current = st.navigation(pages, expanded=True)
     current.run()
+    _turn_from(current.title)
+
+
+def _turn_from(title: str) -> None:
+    """The browser follows the link, which stops its timers. With `st.switch_page`, a late tick blanks the new page."""
+    if st.session_state.get("turn_to") == title:
+        del st.session_state.turn_to
+    elif wanted := st.session_state.get("turn_to"):
+        link = [page.title for page in navigation.PAGES].index(wanted)
+        st.components.v2.component("railbird_turn", js=FOLLOW_LINK)(key=f"turn-to-{wanted}", data=link)
 
 
 def prepare(service: Service) -> None:

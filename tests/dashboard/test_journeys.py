@@ -3,6 +3,7 @@
 import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from dashboards.drawing.wording import amount
@@ -11,6 +12,10 @@ from sample_histories.archives import file_bytes, save
 from warehouse.notes import hand_notes
 
 NAME = "![x](//x.invalid/a) <img src=//x.invalid/b> **ca$h$**"
+# A busy browser hears the server later than its next tick.
+LATE_NEWS = """WebSocket.prototype.addEventListener = function (kind, hear) {
+    EventTarget.prototype.addEventListener.call(this, kind, (event) => setTimeout(hear, 600, event));
+};"""
 
 
 def test_upload_filter_and_drill_down(dashboard, railbird, cash_hands, tmp_path):
@@ -136,3 +141,16 @@ def test_hands_arrive_from_the_watcher_and_the_command_line(dashboard, railbird,
     assert railbird("stats")[0]["hands"] == 220
     dashboard.button("Yes, remove them").click()
     expect(page.get_by_text(f"{220 - removed} hands stored")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [1366, 500], ids=["wide", "sidebar folded away"])
+def test_a_page_turns_whole_though_a_refresh_falls_due(dashboard, cash_hands, tmp_path, width):
+    dashboard.page.set_viewport_size({"width": width, "height": 900})
+    dashboard.page.add_init_script(LATE_NEWS)
+    page = dashboard.open()
+    page.locator("input[type=file]").set_input_files(save(tmp_path / "a.txt", cash_hands[:100]))
+    expect(dashboard.tile("Imported")).to_have_text("100")
+    dashboard.button("See the results").click()
+    expect(dashboard.tile("VPIP")).to_be_visible()
+    page.wait_for_timeout(1500)  # for the answers to any ticks that are still on their way
+    expect(dashboard.tile("VPIP")).to_be_visible()
