@@ -1,19 +1,16 @@
 """Tells XML, CSV, JSON and TOML from plain text, also where files have been joined into one."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from parsers.formats import DocumentFormat
 from parsers.registry import FORMATS
+from parsers.values import holds
 
 OPENING = 4096  # how much of a file shows whether it is a document
 _SIGNS = ("<", "{", "=", "entry")  # every document has one, and most plain text has none, which spares it the search
 _DOCUMENTS = [format for format in FORMATS.values() if isinstance(format, DocumentFormat)]
-
-
-def holds_any(text: str, signs: Iterable[str]) -> bool:
-    return any(text.rfind(sign) >= 0 for sign in signs)  # twice as quick as `in`, on a long text
 
 
 def document_format(text: str) -> DocumentFormat | None:
@@ -22,7 +19,7 @@ def document_format(text: str) -> DocumentFormat | None:
 
 
 def document_starts(text: str) -> Iterator[tuple[int, DocumentFormat]]:
-    if holds_any(text, _SIGNS):
+    if any(holds(text, sign) for sign in _SIGNS):
         for found in _starts().finditer(f"\n{text}"):
             format, at = _DOCUMENTS[(found.lastindex or 1) - 1], found.start()
             if format.recognise(text[at : at + OPENING]):

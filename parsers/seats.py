@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from engine.errors import Rejected
 from engine.memo import memo
+from parsers.language import SEAT_MARKS
 from parsers.values import CURRENCY_SIGNS, NUMBER, hundredths, small_number
 
 # For use in a seat line's pattern: one group, the figure without its currency.
 # An empty alternative is quicker to match than `?` after a group.
 STACK = rf"(?:[A-Z]{{0,2}}[{CURRENCY_SIGNS}] ?|)({NUMBER})(?: ?[{CURRENCY_SIGNS}]|)"
-MOST_LINES = 15  # one more than a `Language` has marks for, so that it refuses a longer list
+MOST_LINES = len(SEAT_MARKS) + 1  # so that a `Language` sees, and refuses, a longer list
 
 
 class SeatList(NamedTuple):

@@ -9,9 +9,10 @@ from operator import attrgetter, itemgetter
 
 from charset_normalizer import from_bytes
 
-from parsers.documents import OPENING, document_format, document_starts, holds_any
+from parsers.documents import OPENING, document_format, document_starts
 from parsers.formats import DocumentFormat, Record, SummaryFormat, TextFormat, UnreadableFile
 from parsers.registry import FORMATS
+from parsers.values import holds
 
 # Likeliest first: a few accented names are too little to tell a language by, and a wrong guess turns € into Ђ.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "cp1251", "utf_16_le", "utf_16_be"]
@@ -140,7 +141,7 @@ def _headers(text: str) -> Iterator[tuple[TextFormat | SummaryFormat, re.Match[s
 
 def _like_headers(text: str) -> Iterator[re.Match[str]]:
     any_start, each = _starts()
-    if holds_any(text, {sign for format, _ in each for sign in format.signs}):
+    if any(holds(text, sign) for sign in {sign for format, _ in each for sign in format.signs}):
         yield from any_start.finditer(text)
         return
     at = 0

@@ -33,7 +33,7 @@ def hand_rows(replay: Replay) -> Iterator[Row]:
         context = {"all_in": step.all_in, "pot": step.pot / 100, "pot_odds": step.pot_odds}
         yield row(step.stage, step.player, step.kind, step.amount, step.stacks, step.cards) | context
     for player in preflop_order(replay):
-        yield row(RESULT, player, "net", replay.net[player], list(steps[-1].stacks), ())
+        yield row(RESULT, player, "net", replay.net[player], steps[-1].stacks, ())
 
 
 def print_hand(replay: Replay, big_blinds: bool) -> None:

@@ -75,8 +75,8 @@ class HandRows:
         self.settings: dict[tuple[str, ...], int] = defaultdict(count().__next__)
         self.hole_cards: dict[Cards, int] = defaultdict(count(1).__next__, {(): 0})
         # The batch's own number, `who`, for each identity at each site; an anonymous seat has none.
-        numbers = count()
-        self.people: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(numbers.__next__, {"": UNKNOWN}))
+        whos = count()
+        self.people: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(whos.__next__, {"": UNKNOWN}))
         self.nicknames: dict[int, tuple[int, str]] = {}  # the latest, with its time
 
     def add(self, replays: dict[int, Replay]) -> None:
@@ -101,7 +101,7 @@ class HandRows:
             self.awards[first + player] = award
         for player in replay.winners:
             self.winners.append(first + player)
-        for player, ev_net in replay.ev_net.items() if replay.all_in else ():
+        for player, ev_net in replay.ev_net.items():
             self.ev_nets[first + player] = ev_net
 
     def _add_hand(self, key: int, replay: Replay) -> None:

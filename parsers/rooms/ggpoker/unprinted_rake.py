@@ -8,7 +8,7 @@ from engine.errors import HandError
 from parsers.formats import Record
 from parsers.seats import STACK
 from parsers.stars_layout import TIME
-from parsers.values import hundredths, unix_time
+from parsers.values import holds, hundredths, unix_time
 
 LONGEST_HAND = 240  # seconds; after a longer gap, other hands may have come between
 
@@ -18,7 +18,7 @@ _SEAT = re.compile(rf"Seat \d+: (\S+) \({STACK} in chips\)", re.IGNORECASE)
 
 def add_next_stacks(records: list[Record]) -> list[Record]:
     """Give each such hand the seat list of the next one at its table."""
-    unraked = (at for at, record in enumerate(records) if record.text.rfind("| Rake") < 0)
+    unraked = (at for at, record in enumerate(records) if not holds(record.text, "| Rake"))
     dealt = sorted((*found, at) for at in unraked if (found := _dealt(records[at])))
     for (table, time, at), (next_table, next_time, next_at) in pairwise(dealt):
         if table == next_table and 0 < next_time - time < LONGEST_HAND:

@@ -10,6 +10,7 @@ from parsers.phrases import ASIDES, table_talk
 from parsers.rooms.pokerstars import english, portuguese, spanish, summary
 from parsers.rooms.pokerstars.title import read_title
 from parsers.stars_layout import SUMMARY, name_hero, read_hand
+from parsers.values import holds
 
 SITE = "PokerStars"
 IMITATORS = ("Full Tilt", "PokerBros", "PokerMaster", "PPPoker", "Run It Once")
@@ -23,7 +24,7 @@ def parse(record: Record) -> Hand:
     hand = read_hand(record, read_title, PORTUGUESE if record.text.startswith("Mão") else LANGUAGE)
     kind = record.text[: record.text.find(":")].lower()
     hand.fast_fold = "zoom" in kind or "rush" in kind
-    if record.text.rfind("] []") >= 0:  # quicker than `in`
+    if holds(record.text, "] []"):
         _supply_missing_card(hand)
     if record.site == "Run It Once":  # deals everyone's cards face up, under names that change
         hand.anonymous = range(len(hand.names))
